@@ -1,0 +1,9 @@
+//! What everything else is written in. Knows nothing of any problem.
+
+pub mod cell_set;
+pub mod few;
+pub mod grid;
+pub mod pace;
+pub mod scan;
+pub mod text;
+pub mod tone;

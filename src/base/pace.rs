@@ -1,0 +1,117 @@
+//! Long work in short slices, with no threads.
+//!
+//! Anything that may take long is an `async fn` that awaits [`Pace::pause`] now and then. The page
+//! polls it between frames, which gives progress, and drops it to cancel; the binary runs it
+//! straight through with [`finish`].
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::text::Text;
+
+pub type Work<T> = Pin<Box<dyn Future<Output = T>>>;
+
+/// Cell-sized operations between two pauses: well under a millisecond.
+pub const BATCH: usize = 1 << 14;
+
+#[derive(Clone, Default)]
+pub struct Progress {
+    /// From 0 to 1.
+    pub done: f32,
+    pub remark: Option<Text>,
+}
+
+/// Where a piece of work reports how far it is.
+#[derive(Clone)]
+pub struct Pace {
+    progress: Rc<RefCell<Progress>>,
+    from: f32,
+    width: f32,
+}
+
+impl Pace {
+    pub fn new() -> Self {
+        Self { progress: Rc::default(), from: 0.0, width: 1.0 }
+    }
+
+    /// The pace of one phase, which fills `from..to` of this one.
+    pub fn part(&self, from: f32, to: f32) -> Self {
+        Self {
+            progress: self.progress.clone(),
+            from: self.from + from * self.width,
+            width: (to - from) * self.width,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress.borrow().clone()
+    }
+
+    pub fn remark(&self, remark: Text) {
+        self.progress.borrow_mut().remark = Some(remark);
+    }
+
+    /// Gives way once, having done `done` of about `total`.
+    pub fn pause(&self, done: usize, total: usize) -> impl Future<Output = ()> + use<> {
+        self.progress.borrow_mut().done =
+            self.from + self.width * (done as f32 / total.max(1) as f32).min(1.0);
+        self.rest()
+    }
+
+    /// Gives way once, with no progress to report.
+    pub fn rest(&self) -> impl Future<Output = ()> + use<> {
+        let mut paused = false;
+        poll_fn(move |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
+    }
+
+    /// Passes every item, of about `total`, to `each`.
+    pub async fn drain<I: Iterator>(&self, mut items: I, total: usize, each: impl FnMut(I::Item)) {
+        self.drain_ref(&mut items, total, each).await;
+    }
+
+    /// [`Pace::drain`] for a caller that needs the iterator afterwards.
+    pub async fn drain_ref<I: Iterator>(&self, items: &mut I, total: usize, mut each: impl FnMut(I::Item)) {
+        let mut done = 0;
+        loop {
+            self.pause(done, total).await;
+            if !feed(items, &mut each) {
+                return;
+            }
+            done += BATCH;
+        }
+    }
+}
+
+/// One batch; false when the items ran out. A plain function, so that the hot loop keeps its
+/// state in registers rather than in the future.
+#[inline(never)]
+fn feed<I: Iterator>(items: &mut I, each: &mut impl FnMut(I::Item)) -> bool {
+    for _ in 0..BATCH {
+        match items.next() {
+            Some(item) => each(item),
+            None => return false,
+        }
+    }
+    true
+}
+
+/// Runs `work` up to its next pause; `Some` when it is finished.
+pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs `work` to its end.
+pub fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = advance(work.as_mut()) {
+            return result;
+        }
+    }
+}

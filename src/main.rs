@@ -1,0 +1,5 @@
+//! The `gridstep` binary.
+
+fn main() -> std::process::ExitCode {
+    gridstep::__main()
+}

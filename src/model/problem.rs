@@ -1,0 +1,192 @@
+//! Everything that the rest of the crate knows about a problem.
+
+use std::ops::RangeInclusive;
+
+use super::puzzle::Puzzle;
+use super::recipe::{Pattern, Recipe};
+use super::run::{Choice, Run};
+use super::scene::{Key, Margin, Scene};
+use crate::base::grid::{Grid, Pos};
+use crate::base::pace::{Pace, Work};
+use crate::base::text::{Phrase, Text, catalog, say};
+
+pub struct Problem {
+    pub id: &'static str,
+    /// Its number on Baekjoon Online Judge.
+    pub number: u32,
+    pub name: &'static Phrase,
+    /// What is asked, in one line.
+    pub question: &'static Phrase,
+    pub rules: &'static Phrase,
+    pub idea: &'static Phrase,
+
+    /// Ways to write the cells; a cell's value is its index in any of them. The judge's is first.
+    pub spellings: &'static [&'static str],
+    /// Whether the judge puts spaces between cells.
+    pub spaced: bool,
+    pub output: Output,
+    /// What the judge asks solutions to handle.
+    pub judge: Limits,
+    /// What gridstep takes.
+    pub limits: Limits,
+    /// How many pieces a placement has; 0 when the problem has none.
+    pub pieces: usize,
+
+    /// The first is the default.
+    pub algorithms: &'static [&'static Algorithm],
+    /// The one to use when only the answer is wanted.
+    pub fastest: &'static Algorithm,
+    /// TypeScript for its steps, declaring a type named like `MazeStep`.
+    pub declarations: &'static str,
+
+    pub margin: Margin,
+    pub legend: &'static [Key],
+    /// The puzzle before any algorithm has touched it.
+    pub still: fn(&Puzzle) -> Scene<'_>,
+    /// Edits the grid along a drag, each cell beside the one before. A click is one cell.
+    pub stroke: fn(&mut Grid<u8>, &[Pos]),
+    pub stroke_hint: &'static Phrase,
+
+    /// The first is the default.
+    pub patterns: &'static [Pattern],
+    /// The first is shown on a first visit.
+    pub examples: &'static [Example],
+    pub mistakes: &'static [Mistake],
+    /// Inputs of the judge's full size that expose slow or recursive solutions.
+    pub stresses: &'static [Stress],
+}
+
+/// The shape of the judge's output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    Number,
+    /// One digit for each cell.
+    Digits,
+}
+
+pub struct Limits {
+    pub rows: RangeInclusive<i16>,
+    pub cols: RangeInclusive<i16>,
+    /// For a problem whose header has a third number.
+    pub range: Option<RangeInclusive<u32>>,
+}
+
+pub type Steps = Box<dyn Iterator<Item = Box<dyn erased_serde::Serialize>>>;
+
+pub struct Algorithm {
+    pub id: &'static str,
+    pub name: &'static Phrase,
+    /// Pseudocode, one statement a line.
+    pub code: &'static Phrase,
+    /// The iterator's items, for JavaScript and JSON.
+    pub steps: fn(&Puzzle, &Choice) -> Steps,
+    /// Drains the iterator for the judge's output.
+    pub solve: fn(&Puzzle) -> String,
+    /// Drains the iterator into a run.
+    pub record: fn(Puzzle, Pace) -> Work<Box<dyn Run>>,
+}
+
+pub fn erase<S: serde::Serialize + 'static>(steps: impl Iterator<Item = S> + 'static) -> Steps {
+    Box::new(steps.map(|step| Box::new(step) as _))
+}
+
+pub struct Example {
+    /// The one idea that it shows.
+    pub name: &'static Phrase,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    Text(&'static str),
+    Recipe(Recipe),
+}
+
+/// A known way to get the wrong answer.
+pub struct Mistake {
+    /// Completes "This is what you get if …".
+    pub cause: &'static Phrase,
+    /// A smallest input within the judge's limits that exposes it.
+    pub witness: &'static str,
+    pub play: fn(Puzzle, Pace) -> Work<Slip>,
+}
+
+/// What a mistake does on one puzzle.
+pub struct Slip {
+    pub output: String,
+    /// Where the default algorithm's run first differs: under this choice, at this step.
+    pub choice: Choice,
+    pub step: u32,
+}
+
+pub struct Stress {
+    pub exposes: &'static Phrase,
+    pub recipe: Recipe,
+}
+
+impl Problem {
+    pub fn algorithm(&self, id: &str) -> Result<&'static Algorithm, Text> {
+        pick(self.algorithms, id, |algorithm| algorithm.id, &UNKNOWN_ALGORITHM).copied()
+    }
+
+    pub fn algorithm_or_default(&self, id: Option<&str>) -> Result<&'static Algorithm, Text> {
+        id.map_or(Ok(self.algorithms[0]), |id| self.algorithm(id))
+    }
+
+    pub fn pattern(&self, id: &str) -> Result<&'static Pattern, Text> {
+        pick(self.patterns, id, |pattern| pattern.id, &UNKNOWN_PATTERN)
+    }
+
+    /// The judge's symbol for each cell value.
+    pub fn symbols(&self) -> &'static [u8] {
+        self.spellings[0].as_bytes()
+    }
+
+    /// How many numbers its header has.
+    pub fn header_len(&self) -> usize {
+        2 + usize::from(self.limits.range.is_some())
+    }
+}
+
+impl PartialEq for Problem {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl std::fmt::Debug for Problem {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.id)
+    }
+}
+
+/// The item called `name`, or a complaint that lists the names there are.
+pub fn pick<'a, T>(
+    items: &'a [T],
+    name: &str,
+    id: fn(&T) -> &str,
+    unknown: &'static Phrase,
+) -> Result<&'a T, Text> {
+    items.iter().find(|item| id(item) == name).ok_or_else(|| {
+        say!(*unknown, name, known = Text::Joined(", ", items.iter().map(|item| id(item).into()).collect()))
+    })
+}
+
+/// A stroke for two-valued cells: flips the first, and paints its new value along the path.
+pub fn toggle(grid: &mut Grid<u8>, path: &[Pos]) {
+    let value = 1 - grid[path[0]];
+    for &cell in path {
+        grid[cell] = value;
+    }
+}
+
+/// The spellings of two-valued cells.
+pub const BINARY: &[&str] = &["01", ".#", "□■", "⬜⬛", "○●"];
+
+catalog! {
+    UNKNOWN_PROBLEM "There is no problem \"{name}\". Choose from: {known}." "\"{name}\" 문제는 없습니다. 다음 중에서 고르세요: {known}."
+    UNKNOWN_ALGORITHM "There is no algorithm \"{name}\" for this problem. Choose from: {known}."
+        "이 문제에 \"{name}\" 알고리즘은 없습니다. 다음 중에서 고르세요: {known}."
+    UNKNOWN_PATTERN "There is no pattern \"{name}\" for this problem. Choose from: {known}."
+        "이 문제에 \"{name}\" 패턴은 없습니다. 다음 중에서 고르세요: {known}."
+}

@@ -1,0 +1,159 @@
+//! One input of one problem.
+
+use std::sync::Arc;
+
+use super::problem::{Limits, Problem};
+use super::run::Choice;
+use crate::base::grid::{Grid, Pos, Size};
+use crate::base::text::{Text, catalog, say};
+
+/// What the ring around a puzzle's grid holds.
+pub const OUTSIDE: u8 = u8::MAX;
+
+/// Cheap to clone: the cells are shared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub problem: &'static Problem,
+    /// Each cell is an index into the problem's spellings.
+    pub grid: Arc<Grid<u8>>,
+    /// The header's third number; 0 in problems without one.
+    pub range: u32,
+}
+
+impl Puzzle {
+    pub fn new(problem: &'static Problem, grid: Grid<u8>, range: u32) -> Self {
+        let range = if problem.limits.range.is_some() { range } else { 0 };
+        Self { problem, grid: Arc::new(grid), range }
+    }
+
+    pub fn from_fn(
+        problem: &'static Problem,
+        size: Size,
+        range: u32,
+        mut cell: impl FnMut(Pos) -> u8,
+    ) -> Self {
+        let mut grid = Grid::filled(size, OUTSIDE);
+        for row in 0..size.rows {
+            for (slot, col) in grid.row_mut(row).iter_mut().zip(0..) {
+                *slot = cell(Pos::new(row, col));
+            }
+        }
+        Self::new(problem, grid, range)
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// The input exactly as the judge would give it.
+    pub fn to_judge_text(&self) -> Vec<u8> {
+        let (Size { rows, cols }, problem) = (self.size(), self.problem);
+        let mut text = match problem.limits.range {
+            Some(_) => format!("{rows} {cols} {}\n", self.range),
+            None => format!("{rows} {cols}\n"),
+        }
+        .into_bytes();
+        let (symbols, width) = (problem.symbols(), 1 + usize::from(problem.spaced));
+        text.reserve_exact(self.size().cells() * width + rows as usize);
+        for row in self.grid.rows() {
+            if problem.spaced {
+                text.extend(row.iter().flat_map(|&cell| [symbols[usize::from(cell)], b' ']));
+                text.pop();
+            } else {
+                text.extend(row.iter().map(|&cell| symbols[usize::from(cell)]));
+            }
+            text.push(b'\n');
+        }
+        text
+    }
+
+    /// The puzzle after a drag through `points`, which may be far apart or off the grid.
+    pub fn stroked(&self, points: &[Pos]) -> Self {
+        let mut path: Vec<Pos> = points.iter().take(1).copied().collect();
+        for &goal in points {
+            while let Some(&at) = path.last().filter(|&&at| at != goal) {
+                let (down, right) = (goal.row - at.row, goal.col - at.col);
+                path.push(match down.abs() > right.abs() {
+                    true => Pos::new(at.row + down.signum(), at.col),
+                    false => Pos::new(at.row, at.col + right.signum()),
+                });
+            }
+        }
+        let mut grid = Grid::clone(&self.grid);
+        if path.first().is_some_and(|&first| self.size().contains(first)) {
+            // A drag may end one cell outside, so that an arrow can be aimed out of the grid.
+            let inside = path.iter().take_while(|&&cell| self.size().contains(cell)).count();
+            path.truncate(inside + 1);
+            (self.problem.stroke)(&mut grid, &path);
+            if let Some(&beyond) = path.get(inside) {
+                grid[beyond] = OUTSIDE;
+            }
+        }
+        Self::new(self.problem, grid, self.range)
+    }
+
+    /// Cropped or extended at the bottom and the right.
+    pub fn resized(&self, size: Size, range: u32) -> Self {
+        Self::from_fn(self.problem, size, range, |pos| self.grid.get(pos).unwrap_or(0))
+    }
+
+    pub fn is_within_judge_limits(&self) -> bool {
+        let (Limits { rows, cols, range }, size) = (&self.problem.judge, self.size());
+        rows.contains(&size.rows)
+            && cols.contains(&size.cols)
+            && range.as_ref().is_none_or(|range| range.contains(&self.range))
+    }
+
+    /// A note if the judge would never give this input.
+    pub fn beyond_judge(&self) -> Option<Text> {
+        let Limits { rows, cols, range } = &self.problem.judge;
+        let mut limits =
+            format!("{} ≤ N ≤ {}, {} ≤ M ≤ {}", rows.start(), rows.end(), cols.start(), cols.end());
+        if let Some(range) = range {
+            limits += &format!(", {} ≤ D ≤ {}", range.start(), range.end());
+        }
+        (!self.is_within_judge_limits()).then(|| say!(BEYOND_JUDGE, limits))
+    }
+
+    pub fn allows(&self, choice: &Choice) -> Result<(), Text> {
+        let (pieces, cols) = (self.problem.pieces, self.size().cols);
+        if pieces == 0 && *choice != Choice::default() {
+            return Err(say!(NO_PLACEMENTS));
+        }
+        let fits = |placement: &[i16]| {
+            placement.len() == pieces
+                && placement.is_sorted_by(|a, b| a < b)
+                && placement.iter().all(|col| (0..cols).contains(col))
+        };
+        match choice.placement.as_deref().is_none_or(fits) {
+            true => Ok(()),
+            false => Err(say!(BAD_PLACEMENT, pieces, last = cols as u32 - 1)),
+        }
+    }
+}
+
+impl Problem {
+    /// The size, if gridstep takes it. Everything that allocates a grid asks here first.
+    pub fn admit(&self, rows: u64, cols: u64) -> Result<Size, Text> {
+        let least = Size::new(*self.limits.rows.start(), *self.limits.cols.start());
+        let most = Size::new(*self.limits.rows.end(), *self.limits.cols.end());
+        let size = format!("{rows}×{cols}");
+        if rows > most.rows as u64 || cols > most.cols as u64 {
+            Err(say!(TOO_LARGE, size, most))
+        } else if rows < least.rows as u64 || cols < least.cols as u64 {
+            Err(say!(TOO_SMALL, size, rows = least.rows as u32, cols = least.cols as u32))
+        } else {
+            Ok(Size::new(rows as i16, cols as i16))
+        }
+    }
+}
+
+catalog! {
+    TOO_LARGE "{size} is past gridstep's limit of {most} for this problem." "{size} 크기는 이 문제의 한도({most})를 넘습니다."
+    TOO_SMALL "{size} is too small: this problem needs at least {rows} {rows|row|rows} and {cols} {cols|column|columns}."
+        "{size} 크기는 너무 작습니다. 이 문제에는 행 {rows}개, 열 {cols}개 이상이 필요합니다."
+    BEYOND_JUDGE "Outside the judge's limits ({limits}); solved all the same." "채점 제한({limits})을 벗어난 입력이지만 그대로 풀었습니다."
+    NO_PLACEMENTS "This problem has no placements." "이 문제에는 배치가 없습니다."
+    BAD_PLACEMENT "A placement is {pieces} different columns from 0 to {last}, in rising order."
+        "배치는 0부터 {last}까지의 서로 다른 열 {pieces}개를 오름차순으로 적습니다."
+}

@@ -1,0 +1,101 @@
+//! Generated grids.
+//!
+//! Links carry recipes, so a released pattern must give the same cells for ever. To improve one,
+//! add another.
+
+use oorandom::Rand32;
+
+use super::problem::Problem;
+use super::puzzle::{OUTSIDE, Puzzle};
+use crate::base::grid::{Grid, Pos, Size};
+use crate::base::pace::Pace;
+use crate::base::text::{Phrase, Text};
+
+/// Densities are in thousandths, which every platform reads alike.
+pub const FULL_DENSITY: u16 = 1000;
+
+pub struct Pattern {
+    pub id: &'static str,
+    pub name: &'static Phrase,
+    /// The default density; `None` if the pattern takes none.
+    pub density: Option<u16>,
+    /// Called for each cell in reading order.
+    pub cell: fn(Pos, &mut Dice) -> u8,
+}
+
+/// What a pattern may consult.
+pub struct Dice {
+    pub size: Size,
+    density: u16,
+    random: Rand32,
+}
+
+impl Dice {
+    /// True as often as the density says.
+    pub fn chance(&mut self) -> bool {
+        self.below(FULL_DENSITY.into()) < self.density.into()
+    }
+
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.random.rand_u32()) * u64::from(bound)) >> 32) as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub pattern: &'static str,
+    pub size: Size,
+    pub range: u32,
+    pub density: u16,
+    pub seed: u32,
+}
+
+/// A recipe as a user asks for it: unchecked, and with gaps for the defaults.
+#[derive(Default)]
+pub struct Order<'a> {
+    pub pattern: Option<&'a str>,
+    pub rows: u64,
+    pub cols: u64,
+    pub range: Option<u32>,
+    pub density: Option<u16>,
+    pub seed: u32,
+}
+
+/// Short enough that placements differ, long enough that archers share targets.
+const DEFAULT_RANGE: u32 = 3;
+
+impl Recipe {
+    pub const fn new(pattern: &'static str, rows: i16, cols: i16) -> Self {
+        Self { pattern, size: Size::new(rows, cols), range: 0, density: 0, seed: 0 }
+    }
+
+    pub const fn scattered(self, density: u16, seed: u32) -> Self {
+        Self { density, seed, ..self }
+    }
+
+    pub const fn ranged(self, range: u32) -> Self {
+        Self { range, ..self }
+    }
+
+    pub fn from_order(problem: &Problem, order: &Order) -> Result<Self, Text> {
+        let pattern = order.pattern.map_or(Ok(&problem.patterns[0]), |id| problem.pattern(id))?;
+        Ok(Self {
+            pattern: pattern.id,
+            size: problem.admit(order.rows, order.cols)?,
+            range: problem.limits.range.as_ref().map_or(0, |_| order.range.unwrap_or(DEFAULT_RANGE)),
+            density: order.density.or(pattern.density).unwrap_or(0).min(FULL_DENSITY),
+            seed: order.seed,
+        })
+    }
+
+    pub async fn cook(self, problem: &'static Problem, pace: Pace) -> Puzzle {
+        let pattern = problem.pattern(self.pattern).expect("a recipe names one of its problem's patterns");
+        let mut dice = Dice { size: self.size, density: self.density, random: Rand32::new(self.seed.into()) };
+        let mut grid = Grid::filled(self.size, OUTSIDE);
+        pace.drain(self.size.positions(), self.size.cells(), |pos| {
+            grid[pos] = (pattern.cell)(pos, &mut dice)
+        })
+        .await;
+        Puzzle::new(problem, grid, self.range)
+    }
+}

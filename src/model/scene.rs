@@ -1,0 +1,171 @@
+//! What any step looks like, as data. Knows no pixels, colour values or language.
+
+use super::run::Placement;
+use crate::base::grid::{Dir, Pos};
+use crate::base::text::{Phrase, Text};
+use crate::base::tone::Tone;
+
+/// The most entries a panel lists, however many there are.
+pub const PANEL_ENTRIES: usize = 12;
+
+/// Cells are functions of position, so a scene costs what is looked at, not what the grid holds.
+pub struct Scene<'a> {
+    /// Asked about the grid and the problem's [`Margin`].
+    pub fill: Box<dyn Fn(Pos) -> Tone + 'a>,
+    /// Asked only when cells are large enough to show one.
+    pub glyph: Box<dyn Fn(Pos) -> Option<Glyph> + 'a>,
+    /// In this step the glyphs came down from the row above.
+    pub glides: bool,
+    pub marks: Vec<Mark>,
+    pub sentence: Text,
+    /// The running total, written on the board.
+    pub tally: Option<Text>,
+    /// The line of the algorithm's pseudocode.
+    pub line: Option<u8>,
+    pub panels: Vec<Panel>,
+    /// The pieces that the user may drag along their row.
+    pub pieces: Vec<Pos>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        sentence: Text,
+        fill: impl Fn(Pos) -> Tone + 'a,
+        glyph: impl Fn(Pos) -> Option<Glyph> + 'a,
+    ) -> Self {
+        Self::boxed(sentence, Box::new(fill), Box::new(glyph))
+    }
+
+    fn boxed(
+        sentence: Text,
+        fill: Box<dyn Fn(Pos) -> Tone + 'a>,
+        glyph: Box<dyn Fn(Pos) -> Option<Glyph> + 'a>,
+    ) -> Self {
+        let (marks, panels, pieces) = (Vec::new(), Vec::new(), Vec::new());
+        Self { fill, glyph, glides: false, marks, sentence, tally: None, line: None, panels, pieces }
+    }
+
+    /// Says what happened, and at which line of the pseudocode.
+    pub fn tell(&mut self, line: u8, sentence: Text) {
+        self.line = Some(line);
+        self.sentence = sentence;
+    }
+
+    /// Recolours the cells for which `tone` has a colour.
+    pub fn repaint(mut self, tone: impl Fn(Pos) -> Option<Tone> + 'a) -> Self {
+        let under = self.fill;
+        self.fill = Box::new(move |pos| tone(pos).unwrap_or_else(|| under(pos)));
+        self
+    }
+}
+
+/// Extra cells drawn around the grid, as rows or columns on each side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Margin {
+    pub top: i16,
+    pub sides: i16,
+    pub bottom: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glyph {
+    pub shape: Shape,
+    /// `None` is whichever ink reads best on the cell.
+    pub tone: Option<Tone>,
+}
+
+impl From<Shape> for Glyph {
+    fn from(shape: Shape) -> Self {
+        Self { shape, tone: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Number(u32),
+    /// A figure that points up, turned to point this way.
+    Turned(&'static Figure, Dir),
+    Figure(&'static Figure),
+}
+
+/// A drawn shape.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// An SVG path to fill, in a 100×100 cell.
+    pub path: &'static str,
+    /// What stands for it in plain text.
+    pub letter: char,
+}
+
+/// Drawn over the cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A bold frame around a cell, which stays visible however small the cell is.
+    Ring(Pos, Tone),
+    /// A thin dashed frame: looked at, and left.
+    Glance(Pos),
+    Figure(Pos, &'static Figure, Tone),
+    /// An arrow from one cell to another.
+    Shot(Pos, Pos, Tone),
+    /// A line through the top left corners of these cells.
+    Outline(Vec<Pos>, Tone),
+    /// A label that points at a cell.
+    Callout(Pos, Text),
+}
+
+impl Mark {
+    /// Whether it is part of the board rather than of one step.
+    pub fn is_fixture(&self) -> bool {
+        matches!(self, Self::Figure(..))
+    }
+}
+
+/// A window on some live data.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Panel {
+    pub title: Text,
+    pub entries: Vec<Entry>,
+    /// How many entries are left out.
+    pub more: usize,
+}
+
+impl Panel {
+    /// Lists the first of `total` entries; `entry` is called for those alone.
+    pub fn new(title: Text, total: usize, entry: &mut dyn FnMut(usize) -> Entry) -> Self {
+        let shown = total.min(PANEL_ENTRIES);
+        Self { title, entries: (0..shown).map(entry).collect(), more: total - shown }
+    }
+
+    /// A queue, front first.
+    pub fn queue(title: Text, cells: &[Pos], tone: Tone) -> Self {
+        Self::new(title, cells.len(), &mut |index| Entry::cell(cells[index], tone))
+    }
+
+    /// A stack, top first.
+    pub fn stack(title: Text, cells: &[Pos], tone: Tone) -> Self {
+        Self::new(title, cells.len(), &mut |index| Entry::cell(cells[cells.len() - 1 - index], tone))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub text: Text,
+    pub tone: Tone,
+    /// The cell to mark when the entry is pointed at.
+    pub cell: Option<Pos>,
+    /// What choosing the entry plays.
+    pub placement: Option<Placement>,
+}
+
+impl Entry {
+    pub fn new(text: Text, tone: Tone, cell: Option<Pos>) -> Self {
+        Self { text, tone, cell, placement: None }
+    }
+
+    pub fn cell(cell: Pos, tone: Tone) -> Self {
+        Self::new(cell.into(), tone, Some(cell))
+    }
+}
+
+/// One line of the legend: a colour, or a figure in that colour.
+pub struct Key(pub Tone, pub Option<&'static Figure>, pub &'static Phrase);

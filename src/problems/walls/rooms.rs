@@ -1,0 +1,142 @@
+//! Label the rooms once, then sum around each wall.
+//!
+//! ```text
+//! . # .      a # b      the upper wall is 1 + |a| + |b| = 1 + 3 + 1:
+//! . . #      a a #      a touches it twice, and counts once
+//! ```
+//!
+//! The algorithms differ only in how they label.
+
+use std::sync::Arc;
+
+use super::step::{OPEN, Room, Step, WALL};
+use crate::base::few::Few;
+use crate::base::grid::{Dir, Grid, Pos};
+use crate::base::scan::Scan;
+use crate::model::puzzle::Puzzle;
+
+/// The label of an open cell that has none yet.
+pub const UNLABELLED: u32 = u32::MAX;
+
+pub struct Rooms {
+    pub cells: Arc<Grid<u8>>,
+    /// Walls and the outside are room 0, of size 0.
+    pub labels: Grid<u32>,
+    pub sizes: Vec<u32>,
+    pub open: usize,
+    starts: Scan,
+}
+
+pub fn first_label(cell: u8) -> u32 {
+    if cell == OPEN { UNLABELLED } else { 0 }
+}
+
+impl Rooms {
+    /// `labels` holds the [`first_label`] of every cell.
+    pub fn new(puzzle: &Puzzle, labels: Grid<u32>) -> Self {
+        let open = puzzle.size().cells() - puzzle.grid.rows().map(walls_in).sum::<usize>();
+        let mut sizes = Vec::with_capacity(1 + open.min(puzzle.size().cells().div_ceil(2)));
+        sizes.push(0);
+        Self { cells: puzzle.grid.clone(), labels, sizes, open, starts: Scan::new() }
+    }
+
+    #[inline(always)]
+    pub fn next_open(&mut self) -> Option<Pos> {
+        self.starts.next(&self.cells, OPEN)
+    }
+
+    /// Starts an empty room for the next unlabelled cell in reading order.
+    #[inline(always)]
+    pub fn start_room(&mut self) -> Option<Pos> {
+        loop {
+            let cell = self.next_open()?;
+            if self.labels[cell] == UNLABELLED {
+                self.sizes.push(0);
+                return Some(cell);
+            }
+        }
+    }
+
+    /// The first unlabelled neighbour, looking up, down, left and right.
+    #[inline(always)]
+    pub fn unlabelled_beside(&self, cell: Pos) -> Option<Pos> {
+        let [up, down, left, right] = self.labels.around(cell);
+        let bit = |label: u32, bit: u8| u8::from(label == UNLABELLED) << bit;
+        let found = bit(up, 0) | bit(down, 1) | bit(left, 2) | bit(right, 3);
+        (found != 0).then(|| cell.step(Dir::from_code(found.trailing_zeros() as u8)))
+    }
+
+    /// Adds `cell` to the latest room.
+    #[inline(always)]
+    pub fn colour(&mut self, cell: Pos, pending: usize) -> Step {
+        let room = self.sizes.len() - 1;
+        self.labels[cell] = room as u32;
+        self.sizes[room] += 1;
+        Step::Colour { cell, room: room as u32, size: self.sizes[room], pending: pending as u32 }
+    }
+
+    /// The distinct rooms beside `wall`, and one more than their sizes.
+    #[inline(always)]
+    pub fn beside(&self, wall: Pos) -> (Few<Room>, u32) {
+        let [a, b, c, d] = self.labels.around(wall);
+        let (mut rooms, mut sum) = (Few::default(), 1);
+        let mut add = |id: u32, first: bool| {
+            let size = self.sizes[id as usize];
+            rooms.push_if(first & (id != 0), Room { id, size });
+            sum += size * u32::from(first);
+        };
+        add(a, true);
+        add(b, b != a);
+        add(c, (c != a) & (c != b));
+        add(d, (d != a) & (d != b) & (d != c));
+        (rooms, sum)
+    }
+}
+
+pub fn walls_in(row: &[u8]) -> usize {
+    row.iter().map(|&cell| u16::from(cell == WALL)).fold(0, u16::wrapping_add).into()
+}
+
+/// A way to label the rooms, a step at a time.
+pub trait Labeller {
+    fn new(rooms: &Rooms) -> Self;
+
+    /// `None` when every open cell has its room's number.
+    fn next(&mut self, rooms: &mut Rooms) -> Option<Step>;
+}
+
+pub struct Solver<L> {
+    pub rooms: Rooms,
+    labeller: Option<L>,
+    walls: Option<Scan>,
+}
+
+impl<L: Labeller> Solver<L> {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::on(Rooms::new(puzzle, puzzle.grid.map(first_label)))
+    }
+
+    pub fn on(rooms: Rooms) -> Self {
+        Self { labeller: Some(L::new(&rooms)), rooms, walls: Some(Scan::new()) }
+    }
+}
+
+impl<L: Labeller> Iterator for Solver<L> {
+    type Item = Step;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Step> {
+        if let Some(labeller) = &mut self.labeller {
+            match labeller.next(&mut self.rooms) {
+                None => self.labeller = None,
+                step => return step,
+            }
+        }
+        let Some(cell) = self.walls.as_mut()?.next(&self.rooms.cells, WALL) else {
+            self.walls = None;
+            return Some(Step::Done);
+        };
+        let (rooms, sum) = self.rooms.beside(cell);
+        Some(Step::Wall { cell, rooms, sum })
+    }
+}

@@ -1,0 +1,8 @@
+//! Scenes to pixels and to text. Knows no problem and no algorithm.
+
+#[cfg(feature = "web")]
+pub mod animation;
+pub mod palette;
+pub mod raster;
+pub mod transcript;
+pub mod viewport;

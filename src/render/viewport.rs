@@ -1,0 +1,214 @@
+//! Which cells are where on the canvas. All lengths are device pixels.
+
+use std::ops::Range;
+
+use crate::base::grid::{Pos, Size};
+use crate::model::scene::Margin;
+
+/// Room for the rulers, and below for the tally, in CSS pixels.
+const GUTTER_LEFT: f64 = 36.0;
+const GUTTER_TOP: f64 = 22.0;
+const GUTTER_RIGHT: f64 = 8.0;
+pub const GUTTER_BOTTOM: f64 = 30.0;
+/// A margin stays this thick however small the cells are.
+const THINNEST_MARGIN: f64 = 5.0;
+const LARGEST_FITTED_CELL: f64 = 104.0;
+const LARGEST_CELL: f64 = 200.0;
+
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub width: usize,
+    pub height: usize,
+    /// Device pixels to a CSS pixel.
+    pub ratio: f64,
+    size: Size,
+    margin: Margin,
+    /// `None` while the whole grid is fitted.
+    moved: Option<Camera>,
+}
+
+/// The side of a cell, and where the corner of cell (0, 0) is.
+#[derive(Clone, Copy)]
+pub struct Camera {
+    pub scale: f64,
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Camera {
+    pub fn corner(self, pos: Pos) -> (f64, f64) {
+        (self.x + f64::from(pos.col) * self.scale, self.y + f64::from(pos.row) * self.scale)
+    }
+
+    pub fn centre(self, pos: Pos) -> (f64, f64) {
+        let (x, y) = self.corner(pos);
+        (x + self.scale / 2.0, y + self.scale / 2.0)
+    }
+}
+
+/// The pixels, along one axis, that show one row or column.
+pub struct Band {
+    pub cell: i16,
+    pub pixels: Range<usize>,
+}
+
+impl Viewport {
+    pub fn new() -> Self {
+        Self {
+            width: 1,
+            height: 1,
+            ratio: 1.0,
+            size: Size::new(1, 1),
+            margin: Margin { top: 0, sides: 0, bottom: 0 },
+            moved: None,
+        }
+    }
+
+    /// A grid of another shape is fitted afresh.
+    pub fn show(&mut self, size: Size, margin: Margin) {
+        if (size, margin) != (self.size, self.margin) {
+            *self = Self { size, margin, moved: None, ..*self };
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn margin(&self) -> Margin {
+        self.margin
+    }
+
+    /// The part of the canvas that cells may cover.
+    pub fn area(&self) -> (Range<usize>, Range<usize>) {
+        let span = |before: f64, length: usize, after: f64| {
+            let start = ((before * self.ratio) as usize).min(length);
+            start..length.saturating_sub((after * self.ratio) as usize).max(start)
+        };
+        (span(GUTTER_LEFT, self.width, GUTTER_RIGHT), span(GUTTER_TOP, self.height, GUTTER_BOTTOM))
+    }
+
+    /// Columns and rows, the margin included.
+    fn extent(&self) -> (f64, f64) {
+        (
+            f64::from(self.size.cols + 2 * self.margin.sides),
+            f64::from(self.size.rows + self.margin.top + self.margin.bottom),
+        )
+    }
+
+    fn fitted(&self) -> Camera {
+        let ((across, down), (cols, rows), padding) =
+            (self.area(), self.extent(), 2.0 * THINNEST_MARGIN * self.ratio);
+        let (width, height) = (across.len() as f64, down.len() as f64);
+        let scale = ((width - padding) / cols)
+            .min((height - padding) / rows)
+            .min(LARGEST_FITTED_CELL * self.ratio)
+            .max(0.001);
+        // Whole pixels keep the grid lines even.
+        let scale = if scale >= 6.0 { scale.floor() } else { scale };
+        let x = across.start as f64 + (width - cols * scale) / 2.0 + f64::from(self.margin.sides) * scale;
+        let y = down.start as f64 + (height - rows * scale) / 2.0 + f64::from(self.margin.top) * scale;
+        Camera { scale, x: x.round(), y: y.round() }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.moved.unwrap_or_else(|| self.fitted())
+    }
+
+    pub fn fit(&mut self) {
+        self.moved = None;
+    }
+
+    /// Scales about the point (`x`, `y`). Zooming all the way out fits the grid again.
+    pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
+        let old = self.camera();
+        let scale = (old.scale * factor).min(LARGEST_CELL * self.ratio);
+        let keep = |origin: f64, fixed: f64| fixed - (fixed - origin) * scale / old.scale;
+        self.moved = (scale > self.fitted().scale)
+            .then(|| self.tethered(Camera { scale, x: keep(old.x, x), y: keep(old.y, y) }));
+    }
+
+    pub fn pan(&mut self, right: f64, down: f64) {
+        let camera = self.camera();
+        self.moved = Some(self.tethered(Camera { x: camera.x + right, y: camera.y + down, ..camera }));
+    }
+
+    /// Pans `cell` to the middle if it is out of sight.
+    pub fn reveal(&mut self, cell: Pos) {
+        let ((x, y), (across, down)) = (self.camera().centre(cell), self.area());
+        if !across.contains(&(x as usize)) || !down.contains(&(y as usize)) {
+            self.pan(self.width as f64 / 2.0 - x, self.height as f64 / 2.0 - y);
+        }
+    }
+
+    /// Keeps the grid from being dragged out of sight.
+    fn tethered(&self, camera: Camera) -> Camera {
+        let hold = |origin: f64, cells: i16, length: usize| {
+            let length = length as f64;
+            origin.min(0.75 * length).max(0.25 * length - f64::from(cells) * camera.scale)
+        };
+        Camera {
+            x: hold(camera.x, self.size.cols, self.width),
+            y: hold(camera.y, self.size.rows, self.height),
+            ..camera
+        }
+    }
+
+    /// The cell under a point, which may be some way off the grid.
+    pub fn cell_at(&self, x: f64, y: f64) -> Pos {
+        let camera = self.camera();
+        let index = |offset: f64, cells: i16| ((offset / camera.scale).floor() as i16).max(-2).min(cells + 2);
+        Pos::new(index(y - camera.y, self.size.rows), index(x - camera.x, self.size.cols))
+    }
+
+    /// The same view for a picture: if the grid is fitted, with no empty space around it.
+    pub fn framed(&self, ratio: f64) -> Self {
+        let grow = ratio / self.ratio;
+        let (mut width, mut height) = (self.width as f64 * grow, self.height as f64 * grow);
+        if self.moved.is_none() {
+            let ((cols, rows), padding) = (self.extent(), 2.0 * THINNEST_MARGIN + 1.0);
+            let scale = (660.0 / cols).min(480.0 / rows).min(64.0);
+            width = (cols * scale + GUTTER_LEFT + GUTTER_RIGHT + padding).max(560.0) * ratio;
+            height = (rows * scale + GUTTER_TOP + GUTTER_BOTTOM + padding) * ratio;
+        }
+        let moved =
+            self.moved.map(|Camera { scale, x, y }| Camera { scale: scale * grow, x: x * grow, y: y * grow });
+        Self { width: width as usize, height: height as usize, ratio, moved, ..*self }
+    }
+
+    /// The visible columns and rows. Where cells are smaller than a CSS pixel, one stands for each.
+    pub fn bands(&self) -> (Vec<Band>, Vec<Band>) {
+        let (camera, (across, down), Margin { top, sides, bottom }) =
+            (self.camera(), self.area(), self.margin);
+        (
+            self.axis(camera.x, self.size.cols, [sides, sides], across),
+            self.axis(camera.y, self.size.rows, [top, bottom], down),
+        )
+    }
+
+    fn axis(&self, origin: f64, cells: i16, [before, after]: [i16; 2], visible: Range<usize>) -> Vec<Band> {
+        let (scale, grain) = (self.camera().scale, self.ratio.round().max(1.0) as usize);
+        let thickness = scale.max(THINNEST_MARGIN * self.ratio);
+        let edge = |cell: i16| {
+            let inside = cell.clamp(0, cells);
+            let pixel = origin + f64::from(inside) * scale + f64::from(cell - inside) * thickness;
+            (pixel.round() as usize).max(visible.start).min(visible.end)
+        };
+        let mut bands: Vec<Band> = Vec::new();
+        let mut start = edge(-before);
+        for cell in -before..cells + after {
+            let end = edge(cell + 1);
+            // A grid thinner than a pixel still gets one.
+            let end = if cell == cells - 1 && bands.is_empty() && start < visible.end && end > visible.start {
+                end.max(start + 1)
+            } else {
+                end
+            };
+            if end >= start + grain || end > start && cell >= cells - 1 {
+                bands.push(Band { cell, pixels: start..end });
+                start = end;
+            }
+        }
+        bands
+    }
+}

@@ -1,0 +1,240 @@
+//! What every problem in the registry has to satisfy. Listing a problem or an algorithm tests it.
+
+use oorandom::Rand32;
+
+use super::check::{self, Match};
+use super::link::{Link, View};
+use super::lookup;
+use super::tricky::{self, Sampler};
+use crate::base::grid::{Pos, Size};
+use crate::base::pace::{Pace, finish};
+use crate::base::text::{Lang, Voice};
+use crate::input;
+use crate::model::problem::{Algorithm, Problem};
+use crate::model::puzzle::Puzzle;
+use crate::model::recipe::{Order, Recipe};
+use crate::model::run::{Choice, Run};
+use crate::model::scene::Scene;
+use crate::problems::ALL;
+
+fn cook(problem: &'static Problem, recipe: Recipe) -> Puzzle {
+    finish(recipe.cook(problem, Pace::new()))
+}
+
+fn record(algorithm: &Algorithm, puzzle: &Puzzle) -> Box<dyn Run> {
+    finish((algorithm.record)(puzzle.clone(), Pace::new()))
+}
+
+/// Small puzzles: every pattern at the smallest sizes, the small examples, and random ones.
+fn puzzles(problem: &'static Problem) -> Vec<Puzzle> {
+    let (rows, cols) = (*problem.limits.rows.start() as u64, *problem.limits.cols.start() as u64);
+    let sizes = [(rows, cols), (rows, cols + 3), (rows + 3, cols), (5, 5), (4, 6)];
+    let patterns = problem.patterns.iter().flat_map(|pattern| {
+        sizes.map(|(rows, cols)| Order { pattern: Some(pattern.id), rows, cols, ..Order::default() })
+    });
+    let mut sampler = Sampler::new(problem, 7);
+    let recipes = patterns
+        .map(|order| Recipe::from_order(problem, &order).unwrap())
+        .chain((0..25).map(|_| sampler.up_to(7)));
+    let examples =
+        problem.examples.iter().map(|example| finish(lookup::open(problem, example.source, Pace::new())));
+    recipes
+        .map(|recipe| cook(problem, recipe))
+        .chain(examples.filter(|puzzle| puzzle.size().cells() <= 40))
+        .collect()
+}
+
+/// Every run of every small puzzle, with the search and another placement where there are any.
+fn each_run(mut test: impl FnMut(&Puzzle, &Algorithm, &Choice, &dyn Run)) {
+    for &problem in ALL {
+        let mut choices = vec![Choice::default()];
+        if problem.pieces > 0 {
+            choices.push(Choice { search: true, placement: None });
+            choices.push(Choice { search: false, placement: Some((0..problem.pieces as i16).collect()) });
+        }
+        for puzzle in puzzles(problem) {
+            for &algorithm in problem.algorithms {
+                let mut run = record(algorithm, &puzzle);
+                for choice in &choices {
+                    run.choose(choice);
+                    test(&puzzle, algorithm, choice, &*run);
+                }
+            }
+        }
+    }
+}
+
+fn visible(puzzle: &Puzzle) -> impl Iterator<Item = Pos> + use<> {
+    let (size, margin) = (puzzle.size(), puzzle.problem.margin);
+    let outer = Size::new(size.rows + margin.top + margin.bottom, size.cols + 2 * margin.sides);
+    outer.positions().map(move |pos| Pos::new(pos.row - margin.top, pos.col - margin.sides))
+}
+
+fn picture(puzzle: &Puzzle, scene: &Scene) -> impl PartialEq + use<> {
+    let cells: Vec<_> = visible(puzzle).map(|pos| ((scene.fill)(pos), (scene.glyph)(pos))).collect();
+    (
+        cells,
+        scene.marks.clone(),
+        scene.sentence.clone(),
+        scene.tally.clone(),
+        scene.line,
+        scene.panels.clone(),
+    )
+}
+
+#[test]
+fn all_algorithms_agree_and_runs_are_their_iterators() {
+    each_run(|puzzle, algorithm, choice, run| {
+        let answer = (puzzle.problem.algorithms[0].solve)(puzzle);
+        assert_eq!((algorithm.solve)(puzzle), answer, "{} on {puzzle:?}", algorithm.id);
+        assert_eq!(run.answer(), answer, "{} on {puzzle:?}", algorithm.id);
+        assert_eq!(
+            (algorithm.steps)(puzzle, choice).count() as u32,
+            run.steps(),
+            "{} on {puzzle:?}",
+            algorithm.id
+        );
+    });
+}
+
+#[test]
+fn any_order_of_seeks_gives_the_scenes_of_stepping_forward() {
+    let mut random = Rand32::new(1);
+    each_run(|puzzle, algorithm, _, run| {
+        let forward: Vec<_> = (0..=run.steps()).map(|step| picture(puzzle, &run.scene(step))).collect();
+        assert!(
+            forward.windows(2).all(|pair| pair[0] != pair[1]),
+            "a step of {} changes nothing on {puzzle:?}",
+            algorithm.id
+        );
+        for step in (0..30).map(|_| random.rand_range(0..run.steps() + 1)) {
+            assert!(
+                picture(puzzle, &run.scene(step)) == forward[step as usize],
+                "{} at {step} on {puzzle:?}",
+                algorithm.id
+            );
+        }
+    });
+}
+
+#[test]
+fn every_step_is_told_in_both_languages_at_a_line_of_the_pseudocode() {
+    each_run(|_, algorithm, _, run| {
+        for step in 0..=run.steps() {
+            let scene = run.scene(step);
+            let [en, ko] = [Lang::En, Lang::Ko].map(|lang| scene.sentence.string(Voice { lang, origin: 1 }));
+            assert!(
+                en.contains(|c: char| c.is_ascii_digit()) || en.starts_with("Nobody"),
+                "no numbers in {en:?}"
+            );
+            assert!(!ko.is_ascii() && !ko.contains(|c: char| c.is_ascii_lowercase()), "not Korean: {ko:?}");
+            assert_eq!(scene.line.is_some(), step > 0);
+            assert!(usize::from(scene.line.unwrap_or(0)) < algorithm.code.get(Lang::En).lines().count());
+        }
+    });
+}
+
+#[test]
+fn strides_retrace_each_other_and_the_clock_only_rises() {
+    each_run(|_, _, _, run| {
+        let walk = |from, next: &dyn Fn(u32) -> u32| {
+            std::iter::successors(Some(from), |&at| Some(next(at)).filter(|&to| to != at)).collect::<Vec<_>>()
+        };
+        let (forward, mut back) =
+            (walk(0, &|at| run.stride_forward(at)), walk(run.steps(), &|at| run.stride_back(at)));
+        back.reverse();
+        assert_eq!(forward, back);
+        assert_eq!(run.examined(0), 0);
+        for step in 1..=run.steps() {
+            assert!(run.examined(step) > run.examined(step - 1));
+            assert_eq!(run.step_at(run.examined(step)), step);
+        }
+    });
+}
+
+#[test]
+fn a_why_points_at_a_step_of_the_run() {
+    each_run(|puzzle, _, _, run| {
+        for (step, cell) in [0, run.steps() / 2, run.steps()]
+            .into_iter()
+            .flat_map(|step| visible(puzzle).map(move |cell| (step, cell)))
+        {
+            if let Some(why) = run.why(step, cell) {
+                assert!(why.step.is_none_or(|decided| (1..=run.steps()).contains(&decided)));
+                assert!(why.sentence.string(Voice::default()).contains('('));
+                visible(puzzle).for_each(|pos| _ = (why.tone)(pos));
+            }
+        }
+    });
+}
+
+#[test]
+fn puzzles_survive_judge_text_and_links() {
+    for &problem in ALL {
+        for puzzle in puzzles(problem) {
+            assert_eq!(
+                input::read_one(str::from_utf8(&puzzle.to_judge_text()).unwrap(), problem).unwrap(),
+                puzzle
+            );
+            let fragment = Link { puzzle: puzzle.clone(), recipe: None, view: View::new(problem) }.write();
+            assert_eq!(finish(Link::read(&fragment, Pace::new())).unwrap().puzzle, puzzle);
+        }
+    }
+}
+
+#[test]
+fn each_tricky_case_is_valid_and_exposes_its_mistake() {
+    for &problem in ALL {
+        for mistake in problem.mistakes {
+            let (puzzle, cause) = (tricky::witness(problem, mistake), mistake.cause.get(Lang::En));
+            let (slip, mut run) =
+                (finish((mistake.play)(puzzle.clone(), Pace::new())), record(problem.algorithms[0], &puzzle));
+            assert!(puzzle.is_within_judge_limits(), "{cause}");
+            assert_eq!(check::judge(&puzzle, &*run, &slip.output).matched, Match::Differs, "{cause}");
+            let suspects = finish(check::suspects(&puzzle, &slip.output, Pace::new()));
+            assert!(suspects.iter().any(|suspect| suspect.mistake.cause == mistake.cause), "{cause}");
+            puzzle.allows(&slip.choice).unwrap();
+            run.choose(&slip.choice);
+            assert!((1..=run.steps()).contains(&slip.step), "{cause}");
+        }
+        assert!(problem.stresses.iter().all(|stress| cook(problem, stress.recipe).is_within_judge_limits()));
+    }
+}
+
+/// Every puzzle of this size within the judge's limits.
+fn every_puzzle(problem: &'static Problem, size: Size) -> impl Iterator<Item = Puzzle> {
+    let values = problem.symbols().len() as u64;
+    problem.judge.range.clone().unwrap_or(0..=0).flat_map(move |range| {
+        (0..values.pow(size.cells() as u32)).map(move |code| {
+            Puzzle::from_fn(problem, size, range, |pos| {
+                (code / values.pow(size.rank(pos) as u32) % values) as u8
+            })
+        })
+    })
+}
+
+#[test]
+fn no_input_with_fewer_cells_than_a_tricky_case_exposes_its_mistake() {
+    for &problem in ALL {
+        for mistake in problem.mistakes {
+            let cells = tricky::witness(problem, mistake).size().cells();
+            let sizes = Size::new(16, 16).positions().map(|pos| Size::new(pos.row + 1, pos.col + 1));
+            let valid = |size: &Size| {
+                problem.judge.rows.contains(&size.rows) && problem.judge.cols.contains(&size.cols)
+            };
+            for puzzle in sizes
+                .filter(|size| size.cells() < cells)
+                .filter(valid)
+                .flat_map(|size| every_puzzle(problem, size))
+            {
+                let slip = finish((mistake.play)(puzzle.clone(), Pace::new()));
+                assert_eq!(
+                    slip.output,
+                    lookup::answer(&puzzle),
+                    "{}: {puzzle:?}",
+                    mistake.cause.get(Lang::En)
+                );
+            }
+        }
+    }
+}

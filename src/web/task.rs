@@ -1,0 +1,39 @@
+//! Long work, as the page sees it: something to advance between frames, or to free.
+
+use wasm_bindgen::prelude::*;
+
+use super::plain::{object, string};
+use crate::base::pace::{Pace, Work, advance};
+
+#[wasm_bindgen]
+pub struct Task {
+    work: Work<JsValue>,
+    pace: Pace,
+}
+
+impl Task {
+    pub fn new<F: Future<Output = JsValue> + 'static>(work: impl FnOnce(Pace) -> F) -> Self {
+        let pace = Pace::new();
+        Self { work: Box::pin(work(pace.clone())), pace }
+    }
+}
+
+#[wasm_bindgen]
+impl Task {
+    /// Works for about this long. Once it has given its result, only `free` may be called.
+    #[wasm_bindgen(unchecked_return_type = "{ result: any } | import('../js/shapes.js').Progress")]
+    pub fn work(&mut self, milliseconds: f64) -> JsValue {
+        let clock = web_sys::window().and_then(|window| window.performance());
+        let now = || clock.as_ref().map_or_else(js_sys::Date::now, web_sys::Performance::now);
+        let deadline = now() + milliseconds;
+        loop {
+            if let Some(result) = advance(self.work.as_mut()) {
+                return object! { result: result };
+            }
+            if now() >= deadline {
+                let progress = self.pace.progress();
+                return object! { done: progress.done, remark: progress.remark.map(string) };
+            }
+        }
+    }
+}
