@@ -20,5 +20,9 @@ export default function init(wasm?: BufferSource | Response | URL | string): Pro
 export function solve(problem: string, text: string): string;
 
 /** The steps of an algorithm on the one case in `text`, worked out as they are asked for. Throws on bad input. */
-export function steps<P extends keyof Steps>(problem: P, text: string, options?: StepOptions): IterableIterator<Steps[P]>;
+export function steps<P extends keyof Steps>(
+  problem: P,
+  text: string,
+  options?: StepOptions,
+): IterableIterator<Steps[P]>;
 export function steps(problem: string, text: string, options?: StepOptions): IterableIterator<Steps[keyof Steps]>;

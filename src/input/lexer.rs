@@ -60,6 +60,8 @@ struct Physical {
     start: usize,
     /// Where the latest row or label began.
     piece: usize,
+    /// Something other than `#` and `>` has been seen, which may only quote the line.
+    begun: bool,
     emitted: bool,
     /// Cells or numbers have been seen, so a comment mark starts a remark rather than the line.
     data: bool,
@@ -185,6 +187,10 @@ impl Lexer<'_, '_> {
             _ => {}
         }
         let word = &self.sheet.folded[self.word..];
+        self.physical.begun |= word.iter().any(|symbol| !b"#>".contains(symbol));
+        if !self.physical.begun && self.nesting != Nesting::Outside {
+            return self.cut(self.word);
+        }
         if self.sheet.alphabet.kinds(word) == 0 {
             // A lone letter may be a border, which is no reason to stop reading the row.
             self.logical.prose |= word.len() > 2;
@@ -195,7 +201,7 @@ impl Lexer<'_, '_> {
             self.nesting = Nesting::Outside;
         }
         self.logical.words += 1;
-        self.logical.group += 1;
+        self.logical.group += usize::from(self.physical.begun);
         self.sheet.folded.push(b' ');
         self.word = self.sheet.folded.len();
     }
@@ -276,10 +282,19 @@ impl Lexer<'_, '_> {
         if string_prefix {
             self.cut(self.word);
         }
+        self.physical.begun |= !self.in_word() && self.logical.words == 0;
         self.physical.quoted = true;
         self.end_group();
         if self.logical.prose {
             self.end_line();
+        }
+    }
+
+    /// A `#` or `>` before a bracket only quotes the line.
+    fn begin_code(&mut self) {
+        if !std::mem::replace(&mut self.physical.begun, true) && self.nesting != Nesting::InRow {
+            self.cut(self.logical.start);
+            self.logical.words = 0;
         }
     }
 
@@ -292,6 +307,7 @@ impl Lexer<'_, '_> {
             return length;
         }
         self.end_word();
+        self.begin_code();
         if c != '(' {
             self.nesting =
                 if self.nesting == Nesting::Outside { Nesting::AfterBracket } else { Nesting::InRow };
@@ -304,6 +320,7 @@ impl Lexer<'_, '_> {
 
     fn close(&mut self, c: char, after: &str) -> usize {
         self.end_word();
+        self.begin_code();
         let cell_by_cell =
             self.logical.group == 1 && self.sheet.folded.len() - self.logical.start == 2 * self.logical.words;
         if c == ']' && after.starts_with('[') && cell_by_cell {

@@ -82,7 +82,10 @@ impl From<Shape> for Glyph {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// Part of the answer.
     Number(u32),
+    /// A number that is only a remark, and is drawn more quietly.
+    Count(u32),
     /// A figure that points up, turned to point this way.
     Turned(&'static Figure, Dir),
     Figure(&'static Figure),

@@ -47,7 +47,7 @@ impl Raster<'_> {
         let stencil_side = (camera.scale as usize).saturating_sub(gap).max(1);
         for pos in rows.iter().flat_map(|row| cols.iter().map(|col| Pos::new(row.cell, col.cell))) {
             let Some(glyph) = (scene.glyph)(pos) else { continue };
-            if matches!(glyph.shape, Shape::Number(number) if side < NUMBERS_FROM + 4.0 * f64::from(number.max(1).ilog10()))
+            if matches!(glyph.shape, Shape::Number(number) | Shape::Count(number) if side < NUMBERS_FROM + 4.0 * f64::from(number.max(1).ilog10()))
             {
                 continue;
             }

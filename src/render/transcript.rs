@@ -79,7 +79,7 @@ fn cell(scene: &Scene, pos: Pos) -> String {
     let symbol = (scene.fill)(pos).symbol();
     match figure.or_else(|| (scene.glyph)(pos).map(|glyph| glyph.shape)) {
         None => symbol.to_string(),
-        Some(Shape::Number(number)) => format!("{symbol}{number}"),
+        Some(Shape::Number(number) | Shape::Count(number)) => format!("{symbol}{number}"),
         Some(Shape::Figure(figure)) => format!("{symbol}{}", figure.letter),
         Some(Shape::Turned(_, dir)) => format!(
             "{symbol}{}",

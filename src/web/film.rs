@@ -65,7 +65,7 @@ pub fn describe(scene: &Scene) -> JsValue {
         });
         object! { title: string(panel.title.clone()), entries: entries, more: panel.more }
     });
-    object! { sentence: spans(&scene.sentence), line: scene.line, panels: panels, pieces: list(&scene.pieces, |&pos| cell(pos)) }
+    object! { sentence: spans(&scene.sentence), line: scene.line, glides: scene.glides, panels: panels, pieces: list(&scene.pieces, |&pos| cell(pos)) }
 }
 
 #[wasm_bindgen]

@@ -42,8 +42,8 @@ pub fn refuse_size(bytes: f64) -> JsValue {
 }
 
 /// The text of a file, in whatever encoding it came.
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> js_sys::JsString {
+#[wasm_bindgen(js_name = textOf)]
+pub fn text_of(bytes: &[u8]) -> js_sys::JsString {
     // A leading mark would be dropped on the way out, and every offset with it.
     input::decode(bytes).replacen('\u{FEFF}', "\u{200B}", 1).into()
 }

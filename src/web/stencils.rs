@@ -55,11 +55,12 @@ impl StencilCache {
         match shape {
             Shape::Figure(figure) => fill_figure(context, figure, Dir::Up, centre, side)?,
             Shape::Turned(figure, dir) => fill_figure(context, figure, dir, centre, side)?,
-            Shape::Number(number) => {
+            Shape::Number(number) | Shape::Count(number) => {
+ let (weight, share) = if shape == Shape::Number(number) { (600, 0.4) } else { (400, 0.22) };
                 let digits = number.to_string();
                 // Small cells give their digits a larger share.
-                let height = (0.4 * side + 4.0).min(1.35 * side / digits.len() as f64);
-                context.set_font(&format!("600 {}px {FONTS}", height as u32));
+                let height = (share * side + 5.0).min(1.35 * side / digits.len() as f64);
+                context.set_font(&format!("{weight} {}px {FONTS}", height as u32));
                 context.set_text_align("center");
                 context.fill_text(&digits, centre.0, (centre.1 + 0.36 * height).round())?;
             }

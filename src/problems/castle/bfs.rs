@@ -51,6 +51,6 @@ pub fn aim(field: &Field, col: i16, log: &mut Log) -> Option<Pos> {
 
 catalog! {
     NAME "Aim by BFS" "BFS로 조준"
-    CODE "for each three columns, on a fresh field:\n  while enemies remain:\n    for each archer:\n      BFS left, up, right, within D\n      target ← the first enemy met\n    remove all targets at once\n    enemies move down a row\nprint the most kills"
+    CODE "for each placement, on a fresh field:\n  while enemies remain:\n    for each archer:\n      BFS left, up, right, within D\n      target ← the first enemy met\n    remove all targets at once\n    enemies move down a row\nprint the most kills"
         "for 열 3개의 조합마다(맵 복사):\n  while 적이 남아 있음:\n    for 궁수마다:\n      D 안에서 왼쪽, 위, 오른쪽 순 BFS\n      목표 ← 처음 만난 적\n    목표를 한꺼번에 제거\n    적이 한 칸 내려옴\n최대 제거 수 출력"
 }

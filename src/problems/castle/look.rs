@@ -34,7 +34,7 @@ pub static LEGEND: &[Key] = &[
 ];
 
 pub fn tone(archer: u8) -> Tone {
-    Tone::hue([0, 1, 3][usize::from(archer)])
+    Tone::hue([0, 5, 3][usize::from(archer)])
 }
 
 pub fn name(archer: u8) -> Text {

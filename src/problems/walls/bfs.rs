@@ -46,6 +46,6 @@ impl Labeller for Bfs {
 
 catalog! {
     NAME "Colour rooms by BFS" "BFS로 영역 칠하기"
-    CODE "for each uncoloured open cell:\n  start a room; colour it; queue it\n  while the queue is not empty:\n    for each uncoloured neighbour of front:\n      colour it; size += 1; queue it\n    pop the front\nfor each wall:\n  print (1 + distinct rooms) mod 10"
+    CODE "for each uncoloured open cell:\n  start a room; colour it; queue it\n  while the queue is not empty:\n    for front's uncoloured neighbours:\n      colour it; size += 1; queue it\n    pop the front\nfor each wall:\n  print (1 + distinct rooms) mod 10"
         "for 칠하지 않은 빈 칸마다:\n  새 영역 시작; 칠하고 큐에 넣기\n  while 큐가 비어 있지 않음:\n    for front의 칠하지 않은 이웃마다:\n      칠하기; 크기 += 1; 큐에 넣기\n    front 꺼내기\nfor 벽마다:\n  (1 + 서로 다른 영역의 크기) % 10"
 }

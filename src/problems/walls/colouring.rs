@@ -94,7 +94,7 @@ impl Colouring {
             [tone, Tone::FLOOR][usize::from(stamp > step)]
         };
         let glyph = move |pos| match plan.rooms.labels[pos] {
-            label if label == id => (pos == plan.first(id)).then_some(Shape::Number(size).into()),
+            label if label == id => (pos == plan.first(id)).then_some(Shape::Count(size).into()),
             label => plan.size_label(pos).filter(|_| label < id),
         };
         let (room, name) = (plan.name(id), Text::toned(Tone::FOCUS, cell));

@@ -56,7 +56,7 @@ impl Plan {
     /// A room's size, on its first cell.
     pub fn size_label(&self, pos: Pos) -> Option<Glyph> {
         let room = self.rooms.labels[pos];
-        (room != 0 && self.first(room) == pos).then(|| Shape::Number(self.rooms.sizes[room as usize]).into())
+        (room != 0 && self.first(room) == pos).then(|| Shape::Count(self.rooms.sizes[room as usize]).into())
     }
 
     pub fn worth(&self, cell: Pos) -> u32 {

@@ -189,7 +189,7 @@ impl Recording {
             joined => self.sets[roots[joined as usize] as usize].tone.pale_if(roots[joined as usize] != set),
         };
         let (name, own) = (Text::toned(Tone::FOCUS, cell), self.name(set));
-        let glyph = move |pos| (pos == cell).then_some(Shape::Number(size).into());
+        let glyph = move |pos| (pos == cell).then_some(Shape::Count(size).into());
         let mut scene = Scene::new(Text::Number(0), fill, glyph);
         match self.sets.iter().position(|other| other.absorbed == step) {
             Some(other) => {

@@ -1,0 +1,52 @@
+// Starts the page, and wires its parts together.
+
+import init from "../pkg/engine.js";
+import { wireAnswer } from "./answer.js";
+import { wireBoard } from "./board.js";
+import { wireChecker } from "./checker.js";
+import { applyTheme, applyVoice, wireChrome } from "./chrome.js";
+import { $, onClick } from "./dom.js";
+import { wireGenerator } from "./generator.js";
+import { wireGestures } from "./gestures.js";
+import { t } from "./i18n.js";
+import { wireKeys } from "./keys.js";
+import { restore, wireLinks } from "./links.js";
+import { wireMenus } from "./menus.js";
+import { on, state } from "./state.js";
+import { wireStory } from "./story.js";
+import { wireTextbox } from "./textbox.js";
+import { wireTransport } from "./transport.js";
+
+/** A trap leaves the module unusable, so all that is left to do is to say so. @param {unknown} error */
+function reportTrap(error) {
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  state.playing = false;
+  $("message").textContent = t("crashed");
+  Object.assign($("notice"), { hidden: false, className: "error", role: "alert" });
+  $("progress").hidden = true;
+}
+
+applyTheme();
+await init({ module_or_path: new URL("../pkg/engine_bg.wasm", import.meta.url) });
+addEventListener("error", (event) => reportTrap(event.error));
+addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
+
+applyVoice();
+wireChrome();
+wireBoard();
+wireGestures();
+wireKeys();
+wireTransport();
+wireTextbox();
+wireMenus();
+wireGenerator();
+wireChecker();
+wireStory();
+wireAnswer();
+wireLinks();
+onClick("export", async () => (await import("./export.js")).openExport());
+on(["sheet"], () => {
+  document.getElementById("splash")?.remove();
+  document.body.classList.remove("starting");
+});
+restore();

@@ -1,0 +1,91 @@
+// What stands beside the board: the sentence, the explanation, the pseudocode and the live data.
+
+import { look } from "./board.js";
+import { $, button, make, onClick, sentence, toned } from "./dom.js";
+import { choose } from "./films.js";
+import { t } from "./i18n.js";
+import { seek } from "./player.js";
+import { emit, on, positionOf, problem, state } from "./state.js";
+import { ask } from "./touches.js";
+
+/** @import { Cell, Entry, Frame } from "./shapes.js" */
+
+/** Stepping is announced once it has rested this long, so that holding a key is one sentence. */
+const ANNOUNCE_MS = 150;
+let announcing = 0;
+/** What is shown, so that a redraw of the same step keeps the focus and the pointer where they are. */
+let shown = "";
+
+/** @param {Cell | undefined} cell */
+function point(cell) {
+  state.pointed = cell;
+  emit("marks");
+}
+
+/** @param {Entry} entry */
+function chip({ text, tone, cell, placement }) {
+  const press = () =>
+    placement ? choose({ search: false, placement }) : cell && look((stage) => stage.reveal(cell.row, cell.col));
+  const element = toned(button(text, press), tone);
+  element.onpointermove = element.onfocus = () => state.pointed !== cell && point(cell);
+  element.onpointerleave = element.onblur = () => point(undefined);
+  return make("li", {}, element);
+}
+
+/** @param {Frame["panels"]} panels */
+function showPanels(panels) {
+  const chips = () => [...$("panels").querySelectorAll("button")];
+  const focused = chips().findIndex((chip) => chip.matches(":focus-visible"));
+  const lists = panels.flatMap(({ title, entries, more }) => {
+    const rest = more > 0 ? t("more", { n: more }) : entries.length === 0 ? t("empty") : "";
+    return [
+      make("h2", {}, title),
+      make("ul", {}, ...entries.map(chip), ...(rest ? [make("li", { className: "hint" }, rest)] : [])),
+    ];
+  });
+  $("panels").replaceChildren(...lists);
+  chips()[focused]?.focus();
+}
+
+/** @param {string} text */
+function announce(text) {
+  clearTimeout(announcing);
+  if (state.playing || $("announcer").textContent === text) return;
+  announcing = setTimeout(() => {
+    $("announcer").textContent = text;
+  }, ANNOUNCE_MS);
+}
+
+function showFrames() {
+  const [frame, rival] = state.frames;
+  const now = JSON.stringify([state.frames, state.playing, state.view.algorithm, state.lang]);
+  if (now === shown) return;
+  shown = now;
+  $("narration").replaceChildren(...sentence(frame.sentence));
+  $("rival-narration").replaceChildren(...sentence(rival?.sentence ?? []));
+  $("rival-narration").hidden = !rival;
+  const code = problem().algorithms.find(({ id }) => id === state.view.algorithm)?.code ?? "";
+  $("code").replaceChildren(
+    ...code.split("\n").map((line, index) => make("li", { ariaCurrent: index === frame.line ? "step" : null }, line)),
+  );
+  showPanels(frame.panels);
+  announce($("narration").textContent ?? "");
+}
+
+function showWhy() {
+  const { why } = state;
+  $("why").hidden = !why;
+  if (!why) return;
+  $("why-text").replaceChildren(...sentence(why.sentence));
+  $("why-go").hidden = why.step === undefined;
+  $("why-go").textContent = t("goToStep", { step: why.step ?? 0 });
+  announce($("why-text").textContent ?? "");
+}
+
+export function wireStory() {
+  onClick("why-go", () => seek(positionOf(state.films[state.why?.board ?? 0], state.why?.step ?? 0)));
+  onClick("why-close", () => ask());
+  on(["frames"], showFrames);
+  on(["step"], showWhy);
+  on(["voice"], () => state.why && ask());
+}
