@@ -20,6 +20,8 @@ mod page {
     type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
     const TARGET: &str = "wasm32-unknown-unknown";
+    /// Each has a feature, `wasm-NAME`.
+    const MODULES: [&str; 3] = ["page", "api", "gif"];
 
     pub fn embed() -> Result<()> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -29,9 +31,12 @@ mod page {
                 println!("cargo::rerun-if-changed={path}");
             }
             require_target()?;
-            bind(&compile(&out.join("wasm"))?, &out.join("pkg"))?;
-            list(&Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("www"), "", &mut files)?;
-            list(&out.join("pkg"), "pkg/", &mut files)?;
+            let site = out.join("site");
+            for module in MODULES {
+                bind(&compile(module, &out.join("wasm"))?, module, &out.join("pkg"))?;
+            }
+            gather(&Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("www"), "", &site, &mut files)?;
+            gather(&out.join("pkg"), "pkg/", &site, &mut files)?;
         }
         files.sort();
         Ok(fs::write(out.join("files.rs"), format!("&[{}]", files.concat()))?)
@@ -47,9 +52,10 @@ mod page {
         Err(format!("the page needs Rust's wasm target. Add it with: rustup target add {TARGET}").into())
     }
 
-    fn compile(target_dir: &Path) -> Result<PathBuf> {
+    fn compile(module: &str, target_dir: &Path) -> Result<PathBuf> {
         let status = Command::new(env::var("CARGO")?)
-            .args(["rustc", "--lib", "--crate-type", "cdylib", "--no-default-features", "--features", "web"])
+            .args(["rustc", "--lib", "--crate-type", "cdylib", "--no-default-features", "--features"])
+            .arg(format!("wasm-{module}"))
             .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
             .arg(target_dir)
             // The outer build's flags are for the host, and its build directory is locked.
@@ -63,10 +69,10 @@ mod page {
         Ok(target_dir.join(TARGET).join("wasm/gridstep.wasm"))
     }
 
-    fn bind(module: &Path, out: &Path) -> Result<()> {
+    fn bind(wasm: &Path, module: &str, out: &Path) -> Result<()> {
         Ok(wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(module)
-            .out_name("engine")
+            .input_path(wasm)
+            .out_name(module)
             .web(true)?
             .typescript(true)
             .remove_name_section(true)
@@ -74,16 +80,24 @@ mod page {
             .generate(out)?)
     }
 
-    /// Adds a `(path on the site, bytes)` entry, as Rust source, for every file under `dir`.
-    fn list(dir: &Path, prefix: &str, files: &mut Vec<String>) -> Result<()> {
+    /// Copies the files under `dir` to the site, without comments or spare white space, and adds a
+    /// `(path, bytes)` entry for each, as Rust source.
+    fn gather(dir: &Path, prefix: &str, site: &Path, files: &mut Vec<String>) -> Result<()> {
+        fs::create_dir_all(site.join(prefix))?;
         for entry in fs::read_dir(dir)? {
             let entry = entry?;
-            let (name, path) = (format!("{prefix}{}", entry.file_name().display()), entry.path());
-            if path.is_dir() {
-                list(&path, &format!("{name}/"), files)?;
-            } else {
-                files.push(format!("({name:?}, include_bytes!({path:?})),"));
-            }
+            let (name, source) = (format!("{prefix}{}", entry.file_name().display()), entry.path());
+            let bytes = match name.rsplit('.').next() {
+                _ if source.is_dir() => {
+                    gather(&source, &format!("{name}/"), site, files)?;
+                    continue;
+                }
+                Some("js") => minifier::js::minify(&fs::read_to_string(source)?)?.to_string().into_bytes(),
+                Some("css") => minifier::css::minify(&fs::read_to_string(source)?)?.to_string().into_bytes(),
+                _ => fs::read(source)?,
+            };
+            fs::write(site.join(&name), bytes)?;
+            files.push(format!("({name:?}, include_bytes!({:?})),", site.join(&name)));
         }
         Ok(())
     }

@@ -9,7 +9,11 @@ function solveWalls(text) {
   const grid = new Uint8Array((rows + 2) * width + 2);
   const [first, end] = [width + 1, width + 1 + rows * width];
   grid.set(bytes.subarray(start), first);
-  const [label, stack, sizes] = [new Int32Array(grid.length), new Int32Array(rows * cols), new Int32Array(rows * cols + 1)];
+  const [label, stack, sizes] = [
+    new Int32Array(grid.length),
+    new Int32Array(rows * cols),
+    new Int32Array(rows * cols + 1),
+  ];
   for (let i = first, room = 0; i < end; i++) {
     if (grid[i] !== 48 || label[i]) continue;
     let [top, size] = [1, 0];
@@ -31,27 +35,34 @@ function solveWalls(text) {
     const b = label[i + width];
     const c = label[i - 1];
     const d = label[i + 1];
-    const sum = 1 + sizes[a] + (b !== a ? sizes[b] : 0) + (c !== a && c !== b ? sizes[c] : 0) + (d !== a && d !== b && d !== c ? sizes[d] : 0);
+    const sum =
+      1 +
+      sizes[a] +
+      (b !== a ? sizes[b] : 0) +
+      (c !== a && c !== b ? sizes[c] : 0) +
+      (d !== a && d !== b && d !== c ? sizes[d] : 0);
     grid[i] = 48 + (sum % 10);
   }
   return new TextDecoder().decode(grid.subarray(first, end - 1));
 }
 
 const frame = () => new Promise(requestAnimationFrame);
-const rest = () => new Promise((resolve) => setTimeout(resolve, 30));
+const rest = (time = 30) => new Promise((resolve) => setTimeout(resolve, time));
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 async function connect() {
   const [{ state, on, ready, end }, inputs, films, player, board, engine] = await Promise.all(
-    ["js/state", "js/inputs", "js/films", "js/player", "js/board", "pkg/engine"].map((name) => import(`./${name}.js`)),
+    ["js/state", "js/inputs", "js/films", "js/player", "js/board", "pkg/page"].map((name) => import(`./${name}.js`)),
   );
   let recorded;
   on(["films"], () => ready() && recorded?.());
-  const until = (start) => new Promise((resolve) => {
-    recorded = resolve;
-    start();
-  });
-  const generate = (problem, pattern, side, density, range = 0) => until(() => inputs.produce(engine.generate(problem, pattern, side, side, range, density, 1)));
+  const until = (start) =>
+    new Promise((resolve) => {
+      recorded = resolve;
+      start();
+    });
+  const generate = (problem, pattern, side, density, range = 0) =>
+    until(() => inputs.produce(engine.generate(problem, pattern, side, side, range, density, 1)));
   const text = () => new TextDecoder().decode(state.sheet.text());
 
   /** From the text to the answer in the page, laid out, with the whole run seekable. */
@@ -67,7 +78,7 @@ async function connect() {
     const [ours, theirs] = [[], []];
     for (let run = 0; run < runs; run++) {
       ours.push(await open(input));
-      await rest();
+      await rest(input.length / 1e4);
       const started = performance.now();
       const answer = solveWalls(input);
       theirs.push(performance.now() - started);
@@ -107,13 +118,13 @@ async function connect() {
     port1.onmessage = () => {
       longest = Math.max(longest, performance.now() - last);
       last = performance.now();
-      if (running) setTimeout(() => port2.postMessage(0));
+      if (running) port2.postMessage(0);
     };
     port2.postMessage(0);
     const started = performance.now();
     await work();
     const total = performance.now() - started;
-    await new Promise((resolve) => setTimeout(resolve, 800));
+    await rest(900);
     running = false;
     return { longest, total };
   }

@@ -20,8 +20,11 @@
 //! Depend on it with `default-features = false`: that leaves out the binary, its dependencies and
 //! the page, and needs no wasm target.
 
-// Each front end uses only part of the core. `--all-features` is what finds code that neither uses.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+// Each front end uses only part of the core. `--all-features` is what finds code that none uses.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "wasm-page", feature = "wasm-api", feature = "wasm-gif")),
+    allow(dead_code, unused_imports)
+)]
 
 mod base;
 mod input;
@@ -29,11 +32,10 @@ mod model;
 pub mod problems;
 mod render;
 mod tools;
+mod web;
 
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "web")]
-mod web;
 
 pub use base::few::Few;
 pub use base::grid::Pos;

@@ -1,9 +1,9 @@
 // gridstep's solvers for other programs, in browsers and in Node. `gridstep.d.ts` has the types.
 
-import load, * as engine from "./pkg/engine.js";
+import load, * as api from "./pkg/api.js";
 
 /** @param {BufferSource | Response | URL | string} [wasm] */
-export default async function init(wasm = new URL("./pkg/engine_bg.wasm", import.meta.url)) {
+export default async function init(wasm = new URL("./pkg/api_bg.wasm", import.meta.url)) {
   // Node cannot fetch a file. The name is in a variable so that bundlers leave it alone.
   const files = "node:fs/promises";
   const local = wasm instanceof URL && wasm.protocol === "file:";
@@ -12,7 +12,7 @@ export default async function init(wasm = new URL("./pkg/engine_bg.wasm", import
 
 /** @param {string | number} problem @param {string} text */
 export function solve(problem, text) {
-  return engine.solve(String(problem), String(text));
+  return api.solve(String(problem), String(text));
 }
 
 /**
@@ -21,11 +21,10 @@ export function solve(problem, text) {
  * @param {{ algorithm?: string, placement?: number[], search?: boolean }} [options]
  */
 export function steps(problem, text, { algorithm, placement, search = false } = {}) {
-  const columns = placement && Float64Array.from(placement);
-  return drain(new engine.StepIterator(String(problem), String(text), algorithm, search, columns));
+  return drain(new api.StepIterator(String(problem), String(text), algorithm, search, placement));
 }
 
-/** @param {engine.StepIterator} iterator */
+/** @param {api.StepIterator} iterator */
 function* drain(iterator) {
   try {
     yield* { [Symbol.iterator]: () => iterator };

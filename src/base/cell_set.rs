@@ -2,6 +2,7 @@
 
 use super::grid::{Pos, Size};
 
+#[derive(Clone)]
 pub struct CellSet {
     size: Size,
     bits: Vec<u8>,
@@ -17,18 +18,18 @@ impl CellSet {
     }
 
     /// Adds a cell of the grid; false if it was there already.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, cell: Pos) -> bool {
         let rank = self.size.rank(cell);
-        let (byte, bit) = (&mut self.bits[rank / 8], 1 << (rank % 8));
+        let (byte, bit) = (&mut self.bits.as_mut_slice()[rank / 8], 1 << (rank % 8));
         std::mem::replace(byte, *byte | bit) & bit == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, cell: Pos) -> bool {
         self.size.contains(cell) && {
             let rank = self.size.rank(cell);
-            self.bits[rank / 8] >> (rank % 8) & 1 == 1
+            self.bits.as_slice()[rank / 8] >> (rank % 8) & 1 == 1
         }
     }
 }

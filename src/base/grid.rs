@@ -50,7 +50,7 @@ impl Dir {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The inverse of `dir as u8`.
-    #[inline]
+    #[inline(always)]
     pub fn from_code(code: u8) -> Self {
         match code & 3 {
             0 => Self::Up,
@@ -81,12 +81,13 @@ impl Size {
         self.rows as usize * self.cols as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(self, pos: Pos) -> bool {
         (pos.row as u16) < self.rows as u16 && (pos.col as u16) < self.cols as u16
     }
 
     /// How many cells come before `pos` in reading order.
+    #[inline(always)]
     pub fn rank(self, pos: Pos) -> usize {
         pos.row as usize * self.cols as usize + pos.col as usize
     }
@@ -100,6 +101,11 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Pos::new(row, col)))
     }
 }
+
+/// A cell's place in the flat vector of any grid of its size. The hottest loops walk these: a move
+/// is one addition, and they fit a register.
+#[derive(Clone, Copy)]
+pub struct Slot(u32);
 
 /// Cells in one flat vector, with a ring of "outside" cells around them.
 ///
@@ -149,17 +155,39 @@ impl<T: Copy> Grid<T> {
         self.size.contains(pos).then(|| self[pos])
     }
 
+    #[inline(always)]
+    pub fn slot(&self, pos: Pos) -> Slot {
+        Slot(self.offset(pos) as u32)
+    }
+
+    #[inline(always)]
+    pub fn pos(&self, Slot(at): Slot) -> Pos {
+        let stride = (self.stride as u32).max(1);
+        Pos::new((at / stride) as i16 - 1, (at % stride) as i16 - 1)
+    }
+
+    #[inline(always)]
+    pub fn step(&self, Slot(at): Slot, dir: Dir) -> Slot {
+        let length = if (dir as u8) < 2 { self.stride as u32 } else { 1 };
+        Slot(at - length + 2 * length * (dir as u32 & 1))
+    }
+
     /// The four neighbours of a cell inside the grid, in the order of [`Dir::ALL`].
     #[inline(always)]
     pub fn around(&self, pos: Pos) -> [T; 4] {
-        let (cells, at) = (&self.cells[..], self.offset(pos));
+        self.around_slot(self.slot(pos))
+    }
+
+    #[inline(always)]
+    pub fn around_slot(&self, Slot(at): Slot) -> [T; 4] {
+        let (cells, at) = (self.cells.as_slice(), at as usize);
         [cells[at - self.stride], cells[at + self.stride], cells[at - 1], cells[at + 1]]
     }
 
     /// The eight cells two moves from a cell inside the grid. Beyond the ring is more of the ring.
     #[inline(always)]
     pub fn two_away(&self, pos: Pos) -> [T; 8] {
-        let (cells, at, stride) = (&self.cells[..], self.offset(pos), self.stride);
+        let (cells, at, stride) = (self.cells.as_slice(), self.offset(pos), self.stride);
         let (up, down) = (at - stride, at + stride);
         let (top, bottom) = (up.saturating_sub(stride), (down + stride).min(cells.len() - 1));
         [
@@ -199,14 +227,30 @@ impl<T: Copy> Index<Pos> for Grid<T> {
 
     #[inline(always)]
     fn index(&self, pos: Pos) -> &T {
-        &self.cells[self.offset(pos)]
+        &self[self.slot(pos)]
     }
 }
 
 impl<T: Copy> IndexMut<Pos> for Grid<T> {
     #[inline(always)]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
-        let at = self.offset(pos);
-        &mut self.cells[at]
+        let slot = self.slot(pos);
+        &mut self[slot]
+    }
+}
+
+impl<T> Index<Slot> for Grid<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, Slot(at): Slot) -> &T {
+        &self.cells.as_slice()[at as usize]
+    }
+}
+
+impl<T> IndexMut<Slot> for Grid<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, Slot(at): Slot) -> &mut T {
+        &mut self.cells.as_mut_slice()[at as usize]
     }
 }

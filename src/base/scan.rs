@@ -22,7 +22,7 @@ impl Scan {
             self.gather(grid, wanted)?;
         }
         self.next += 1;
-        Some(Pos::new(self.row, self.cols[self.next - 1]))
+        Some(Pos::new(self.row, self.cols.as_slice()[self.next - 1]))
     }
 
     fn gather(&mut self, grid: &Grid<u8>, wanted: u8) -> Option<()> {

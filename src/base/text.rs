@@ -61,17 +61,17 @@ pub struct Span {
 }
 
 impl Text {
+    #[inline(never)]
     pub fn toned(tone: Tone, text: impl Into<Self>) -> Self {
         Self::Toned(tone, Box::new(text.into()))
     }
 
-    /// Adds an argument to a phrase; [`say!`] calls it.
+    /// Adds an argument to a phrase. Not inlined: [`say!`] calls it hundreds of times.
     #[inline(never)]
-    pub fn with(mut self, name: &'static str, value: Self) -> Self {
-        if let Self::Phrase(_, args) = &mut self {
-            args.push((name, value));
+    pub fn fill(&mut self, name: &'static str, value: impl Into<Self>) {
+        if let Self::Phrase(_, args) = self {
+            args.push((name, value.into()));
         }
-        self
     }
 
     /// This sentence, then another.
@@ -174,12 +174,14 @@ text_from! {
 
 /// A phrase with its arguments: `say!(VISIT, cell, count = queue.len())`.
 macro_rules! say {
-    ($phrase:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::base::text::Text::from(&$phrase)
-            $(.with(stringify!($name), $crate::base::text::say!(@value $name $($value)?).into()))*
-    };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
+    ($phrase:expr) => { $crate::base::text::Text::from(&$phrase) };
+    ($phrase:expr $(, $name:ident $(= $value:expr)?)+ $(,)?) => {{
+        let mut text = $crate::base::text::Text::from(&$phrase);
+        $(text.fill(stringify!($name), $crate::base::text::say!(@value $name $($value)?));)+
+        text
+    }};
 }
 pub(crate) use say;
 

@@ -30,7 +30,7 @@ pub fn solve(options: &Solve) -> Outcome {
         let problem = case.puzzle.problem;
         let algorithm =
             options.algorithm.as_deref().map_or(Ok(problem.fastest), |id| problem.algorithm(id))?;
-        let answer = (algorithm.solve)(&case.puzzle);
+        let answer = algorithm.answer(&case.puzzle);
         print(&answer)?;
         case.compare_posted(&answer).into_iter().for_each(note);
     }
@@ -43,7 +43,7 @@ pub fn trace(options: &Trace) -> Outcome {
     for Case { puzzle, .. } in read_cases(&options.solve.problem, &options.solve.file)? {
         let algorithm = puzzle.problem.algorithm_or_default(options.solve.algorithm.as_deref())?;
         puzzle.allows(&choice)?;
-        let mut run = finish((algorithm.record)(puzzle.clone(), Pace::new()));
+        let mut run = algorithm.run(&puzzle);
         run.choose(&choice);
         if options.json {
             for (step, number) in (algorithm.steps)(&puzzle, &choice).zip(1..=run.steps()) {
@@ -87,8 +87,7 @@ pub fn check(options: &Check) -> Outcome {
         return Err(say!(ONE_CASE).into());
     };
     let bytes = read(&options.output)?;
-    let (output, run) =
-        (input::decode(&bytes), finish((puzzle.problem.algorithms[0].record)(puzzle.clone(), Pace::new())));
+    let (output, run) = (input::decode(&bytes), puzzle.problem.algorithms[0].run(puzzle));
     let report = check::judge(puzzle, &*run, &output);
     print_line(report.verdict)?;
     for why in report.wrong_cells.iter().take(WRONG_CELLS_LISTED).filter_map(|&cell| run.why(0, cell)) {

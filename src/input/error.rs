@@ -136,10 +136,10 @@ impl Fault {
         let column =
             text[first.line_start..first.source].trim_start_matches('\u{FEFF}').chars().count() as u32 + 1;
         let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+        let mut cause = self.cause;
+        cause.fill("found", text[span.clone()].chars().take(12).map(printable).collect::<String>());
         Error {
-            cause: self
-                .cause
-                .with("found", text[span.clone()].chars().take(12).map(printable).collect::<String>().into()),
+            cause,
             place: Some(Place { line: first.line, column, span }),
             fixes: self.fixes.into_iter().zip(&pairs[1..]).map(fix).collect(),
         }

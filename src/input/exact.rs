@@ -36,6 +36,7 @@ async fn read_body(
     if body.len() < size.cells() || values[usize::from(body[0])] == OUTSIDE {
         return None;
     }
+    pace.rest().await;
     let mut grid = Grid::filled(size, OUTSIDE);
     for row in 0..size.rows {
         body = read_row(body, problem.spaced, &values, grid.row_mut(row))?;

@@ -5,4 +5,5 @@ pub mod puzzle;
 pub mod recipe;
 pub mod run;
 pub mod scene;
+pub mod steps;
 pub mod trails;

@@ -6,8 +6,9 @@ use super::puzzle::Puzzle;
 use super::recipe::{Pattern, Recipe};
 use super::run::{Choice, Run};
 use super::scene::{Key, Margin, Scene};
+use super::steps::{Solve, Steps};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::{Pace, Work};
+use crate::base::pace::{Pace, Work, finish};
 use crate::base::text::{Phrase, Text, catalog, say};
 
 pub struct Problem {
@@ -71,8 +72,6 @@ pub struct Limits {
     pub range: Option<RangeInclusive<u32>>,
 }
 
-pub type Steps = Box<dyn Iterator<Item = Box<dyn erased_serde::Serialize>>>;
-
 pub struct Algorithm {
     pub id: &'static str,
     pub name: &'static Phrase,
@@ -80,14 +79,21 @@ pub struct Algorithm {
     pub code: &'static Phrase,
     /// The iterator's items, for JavaScript and JSON.
     pub steps: fn(&Puzzle, &Choice) -> Steps,
-    /// Drains the iterator for the judge's output.
-    pub solve: fn(&Puzzle) -> String,
+    /// Drains the iterator for the judge's output alone, which is quicker than recording it.
+    pub solve: Option<Solve>,
     /// Drains the iterator into a run.
     pub record: fn(Puzzle, Pace) -> Work<Box<dyn Run>>,
 }
 
-pub fn erase<S: serde::Serialize + 'static>(steps: impl Iterator<Item = S> + 'static) -> Steps {
-    Box::new(steps.map(|step| Box::new(step) as _))
+impl Algorithm {
+    /// Records a run in one go.
+    pub fn run(&self, puzzle: &Puzzle) -> Box<dyn Run> {
+        finish((self.record)(puzzle.clone(), Pace::new()))
+    }
+
+    pub fn answer(&self, puzzle: &Puzzle) -> String {
+        self.solve.map_or_else(|| self.run(puzzle).answer().to_owned(), |solve| solve(puzzle))
+    }
 }
 
 pub struct Example {

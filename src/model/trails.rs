@@ -2,12 +2,16 @@
 
 use super::run::CUT_SHORT;
 use super::scene::Scene;
-use crate::base::grid::Pos;
+use crate::base::cell_set::CellSet;
+use crate::base::grid::{Pos, Size};
 use crate::base::pace::Pace;
 use crate::base::text::say;
 
 /// Far enough that, on a million cells, a linear algorithm has finished long before.
 pub const STEP_LIMIT: usize = 10_000_000;
+
+/// A search this long keeps a copy of its set of cells, so that no scene has to add more.
+const SNAPSHOT_EVERY: usize = 1 << 19;
 
 /// What a step means to the recording.
 pub enum Event {
@@ -19,6 +23,9 @@ pub enum Event {
 }
 
 pub struct Trails {
+    size: Size,
+    /// Where in `cells` each was taken, and the search's cells up to there.
+    snapshots: Vec<(usize, CellSet)>,
     cells: Vec<Pos>,
     /// For each concluded search, the step that concluded it.
     conclusions: Vec<u32>,
@@ -29,21 +36,43 @@ pub struct Trails {
 pub struct Trail<'a> {
     /// The cells reached so far, the source first. Empty at the start and at the end of the run.
     pub cells: &'a [Pos],
+    /// The same cells.
+    pub set: CellSet,
     pub concluded: bool,
     /// How many searches were concluded before this one.
     pub index: usize,
 }
 
 impl Trails {
-    pub async fn record(events: impl Iterator<Item = Event>, pace: Pace) -> Self {
-        let mut trails = Self { cells: Vec::new(), conclusions: Vec::new(), done: false };
+    pub async fn record(size: Size, events: impl Iterator<Item = Event>, pace: Pace) -> Self {
+        let mut trails =
+            Self { size, snapshots: Vec::new(), cells: Vec::new(), conclusions: Vec::new(), done: false };
+        let mut start = 0;
         pace.drain(events.take(STEP_LIMIT), STEP_LIMIT, |event| match event {
-            Event::Reach(cell) => trails.cells.push(cell),
-            Event::Conclude => trails.conclusions.push(trails.steps() + 1),
+            Event::Reach(cell) => {
+                trails.cells.push(cell);
+                if (trails.cells.len() - start) % SNAPSHOT_EVERY == 0 {
+                    trails.snapshots.push((trails.cells.len(), trails.set(start, trails.cells.len())));
+                }
+            }
+            Event::Conclude => {
+                start = trails.cells.len();
+                trails.conclusions.push(trails.steps() + 1);
+            }
             Event::Done => trails.done = true,
         })
         .await;
         trails
+    }
+
+    /// The set of `cells[start..end]`, where a search begins at `start`.
+    fn set(&self, start: usize, end: usize) -> CellSet {
+        let snapshot = self.snapshots.iter().rfind(|(taken, _)| (start + 1..=end).contains(taken)).cloned();
+        let (from, mut set) = snapshot.unwrap_or_else(|| (start, CellSet::new(self.size, &[])));
+        for &cell in &self.cells[from..end] {
+            set.insert(cell);
+        }
+        set
     }
 
     pub fn steps(&self) -> u32 {
@@ -76,8 +105,10 @@ impl Trails {
     pub fn trail(&self, step: u32) -> Trail<'_> {
         let index = self.index(step);
         let start = index.checked_sub(1).map_or(0, |before| self.reached(self.conclusions[before]));
+        let end = self.reached(step);
         Trail {
-            cells: &self.cells[start..self.reached(step)],
+            cells: &self.cells[start..end],
+            set: self.set(start, end),
             concluded: self.conclusion(index) == Some(step),
             index,
         }

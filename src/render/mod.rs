@@ -1,6 +1,6 @@
 //! Scenes to pixels and to text. Knows no problem and no algorithm.
 
-#[cfg(feature = "web")]
+#[cfg(feature = "wasm-gif")]
 pub mod animation;
 pub mod palette;
 pub mod raster;

@@ -21,10 +21,6 @@ fn cook(problem: &'static Problem, recipe: Recipe) -> Puzzle {
     finish(recipe.cook(problem, Pace::new()))
 }
 
-fn record(algorithm: &Algorithm, puzzle: &Puzzle) -> Box<dyn Run> {
-    finish((algorithm.record)(puzzle.clone(), Pace::new()))
-}
-
 /// Small puzzles: every pattern at the smallest sizes, the small examples, and random ones.
 fn puzzles(problem: &'static Problem) -> Vec<Puzzle> {
     let (rows, cols) = (*problem.limits.rows.start() as u64, *problem.limits.cols.start() as u64);
@@ -54,7 +50,7 @@ fn each_run(mut test: impl FnMut(&Puzzle, &Algorithm, &Choice, &dyn Run)) {
         }
         for puzzle in puzzles(problem) {
             for &algorithm in problem.algorithms {
-                let mut run = record(algorithm, &puzzle);
+                let mut run = algorithm.run(&puzzle);
                 for choice in &choices {
                     run.choose(choice);
                     test(&puzzle, algorithm, choice, &*run);
@@ -85,8 +81,8 @@ fn picture(puzzle: &Puzzle, scene: &Scene) -> impl PartialEq + use<> {
 #[test]
 fn all_algorithms_agree_and_runs_are_their_iterators() {
     each_run(|puzzle, algorithm, choice, run| {
-        let answer = (puzzle.problem.algorithms[0].solve)(puzzle);
-        assert_eq!((algorithm.solve)(puzzle), answer, "{} on {puzzle:?}", algorithm.id);
+        let answer = puzzle.problem.algorithms[0].answer(puzzle);
+        assert_eq!(algorithm.answer(puzzle), answer, "{} on {puzzle:?}", algorithm.id);
         assert_eq!(run.answer(), answer, "{} on {puzzle:?}", algorithm.id);
         assert_eq!(
             (algorithm.steps)(puzzle, choice).count() as u32,
@@ -188,7 +184,7 @@ fn each_tricky_case_is_valid_and_exposes_its_mistake() {
         for mistake in problem.mistakes {
             let (puzzle, cause) = (tricky::witness(problem, mistake), mistake.cause.get(Lang::En));
             let (slip, mut run) =
-                (finish((mistake.play)(puzzle.clone(), Pace::new())), record(problem.algorithms[0], &puzzle));
+                (finish((mistake.play)(puzzle.clone(), Pace::new())), problem.algorithms[0].run(&puzzle));
             assert!(puzzle.is_within_judge_limits(), "{cause}");
             assert_eq!(check::judge(&puzzle, &*run, &slip.output).matched, Match::Differs, "{cause}");
             let suspects = finish(check::suspects(&puzzle, &slip.output, Pace::new()));

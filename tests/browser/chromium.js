@@ -9,7 +9,11 @@ import { fileURLToPath } from "node:url";
 export { chromium } from "@playwright/test";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const binary = join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "release", `gridstep${process.platform === "win32" ? ".exe" : ""}`);
+export const binary = join(
+  process.env.CARGO_TARGET_DIR ?? join(root, "target"),
+  "release",
+  `gridstep${process.platform === "win32" ? ".exe" : ""}`,
+);
 
 /** The program that a variable names, or the first of these names on PATH. */
 export function find(variable, names) {

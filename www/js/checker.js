@@ -1,6 +1,6 @@
 // "Check my output", and the tricky cases.
 
-import { openStress, trickyCases } from "../pkg/engine.js";
+import { openStress, trickyCases } from "../pkg/page.js";
 import { look } from "./board.js";
 import { $, button, make } from "./dom.js";
 import { choose, useAlgorithms } from "./films.js";

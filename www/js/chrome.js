@@ -1,6 +1,6 @@
 // Language, theme, coordinates and the bare layouts.
 
-import { problems, setVoice } from "../pkg/engine.js";
+import { problems, setVoice } from "../pkg/page.js";
 import { look } from "./board.js";
 import { $, field, onClick } from "./dom.js";
 import { t, translatePage } from "./i18n.js";

@@ -1,6 +1,6 @@
 // Figures to take away: PNG, GIF, text and an embed.
 
-import { Gif } from "../pkg/engine.js";
+import init, { Gif } from "../pkg/gif.js";
 import { stages, title } from "./board.js";
 import { $, field, make, onClick, openDialog } from "./dom.js";
 import { copy, download } from "./hand-over.js";
@@ -126,6 +126,7 @@ const cancel = () => {
   making = false;
 };
 
+await init({ module_or_path: new URL("../pkg/gif_bg.wasm", import.meta.url) });
 onClick("save-png", savePng);
 onClick("save-gif", saveGif);
 onClick("save-text", () => download(fileName(".txt"), text()));

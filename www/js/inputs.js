@@ -1,18 +1,20 @@
 // Every way that a grid comes in, and the history of grids for undo and for the problem tabs.
 
-import { textOf, openExample, readInput, refuseSize } from "../pkg/engine.js";
+import { openExample, readInput, refuseSize, textOf } from "../pkg/page.js";
 import { show } from "./films.js";
 import { said } from "./i18n.js";
-import { Lane } from "./lane.js";
+import { breathe, Lane } from "./lane.js";
 import { emit, state } from "./state.js";
 
-/** @import { Sheet, Task } from "../pkg/engine.js" */
+/** @import { Sheet, Task } from "../pkg/page.js" */
 /** @import { Fix, Loaded, Refused, View } from "./shapes.js" */
 /** @import { Source } from "./state.js" */
 /** @typedef {{ source: Source, problem: string, caseIndex: number }} Snapshot */
 
 /** A text box with more characters than this takes longer than a frame to lay out. */
 export const EDITABLE_LENGTH = 120_000;
+/** From this length on, each copy of a text takes a turn of its own. */
+const HUGE_LENGTH = 4 << 20;
 const HISTORY_STEPS = 200;
 const HISTORY_BYTES = 24 << 20;
 
@@ -73,6 +75,13 @@ function accept(sheet, caseIndex, view) {
   emit("source");
 }
 
+/** Nearly all input is ASCII, and for that `encodeInto` is several times quicker. @param {Source} text */
+function encode(text) {
+  if (typeof text !== "string") return text;
+  const bytes = new Uint8Array(text.length);
+  return new TextEncoder().encodeInto(text, bytes).read === text.length ? bytes : new TextEncoder().encode(text);
+}
+
 /** @param {Refused} refusal */
 export function refuse(refusal) {
   state.refusal = refusal;
@@ -92,16 +101,25 @@ export function read(raw, { problem = state.sheet?.problem ?? "", caseIndex = 0,
     lane.cancel();
     return refuse(refusal);
   }
-  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-  lane.run(readInput(bytes, problem), (/** @type {Loaded | Refused} */ result) => {
-    if ("error" in result) refuse(result);
-    else if (result.view) adopt(result.sheet, result.view);
-    else {
-      accept(result.sheet.case(caseIndex), caseIndex, view);
-      result.sheet.free();
-    }
-    done?.();
-  });
+  const startSlowly = async () => {
+    await breathe();
+    const bytes = encode(source);
+    if (state.source === source) state.source = bytes;
+    await breathe();
+    return readInput(bytes, problem);
+  };
+  lane.run(
+    source.length < HUGE_LENGTH ? readInput(encode(source), problem) : startSlowly,
+    (/** @type {Loaded | Refused} */ result) => {
+      if ("error" in result) refuse(result);
+      else if (result.view) adopt(result.sheet, result.view);
+      else {
+        accept(result.sheet.case(caseIndex), caseIndex, view);
+        result.sheet.free();
+      }
+      done?.();
+    },
+  );
 }
 
 /** Reads an input in the place of the present one. @param {Source} source @param {string} [problem] */

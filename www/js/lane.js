@@ -2,11 +2,23 @@
 
 import { emit, state } from "./state.js";
 
-/** @import { Task } from "../pkg/engine.js" */
+/** @import { Task } from "../pkg/page.js" */
 
-/** The first slice is long enough for most work to finish without ever showing progress. */
-const FIRST_SLICE_MS = 40;
-const SLICE_MS = 12;
+const SLICE_MS = 20;
+/** A first slice is longer, so that most work finishes without ever showing progress. */
+const FIRST_SLICE_MS = 45;
+let turnStart = 0;
+
+/** What is left of a slice: tasks that follow each other without a break share one. @param {number} slice */
+function timeLeft(slice) {
+  if (!turnStart) {
+    turnStart = performance.now();
+    queueMicrotask(() => {
+      turnStart = 0;
+    });
+  }
+  return turnStart + slice - performance.now();
+}
 
 /** Lets the browser handle input and paint. A timer would be throttled, a frame too in a hidden tab. */
 export function breathe() {
@@ -19,24 +31,28 @@ export function breathe() {
 
 /** Runs one task at a time. */
 export class Lane {
-  /** @type {Task | undefined} */
-  #task;
-
-  get busy() {
-    return this.#task !== undefined;
-  }
+  /** @type {{ task?: Task } | undefined} */
+  #job;
 
   /**
-   * Calls `finish` with the task's result, at once if it takes one slice, and never if cancelled.
+   * Calls `finish` with the task's result: at once if it takes one slice, and never if cancelled.
    * @template T
-   * @param {Task} task
+   * @param {Task | (() => Promise<Task>)} start a task, or a way to one that is slow to set up
    * @param {(result: T) => void} finish
    */
-  async run(task, finish) {
+  async run(start, finish) {
     this.cancel();
-    this.#task = task;
-    for (let slice = FIRST_SLICE_MS; this.#task === task; slice = SLICE_MS) {
-      const outcome = task.work(slice);
+    const slow = typeof start === "function";
+    const job = { task: slow ? undefined : start };
+    this.#job = job;
+    if (slow) {
+      const task = await start();
+      if (this.#job !== job) return task.free();
+      job.task = task;
+      await breathe();
+    }
+    for (let slice = slow ? SLICE_MS : FIRST_SLICE_MS; this.#job === job && job.task; slice = SLICE_MS) {
+      const outcome = job.task.work(timeLeft(slice));
       if ("result" in outcome) {
         this.cancel();
         return finish(outcome.result);
@@ -48,10 +64,9 @@ export class Lane {
   }
 
   cancel() {
-    if (!this.#task) return;
-    this.#task.free();
-    this.#task = undefined;
-    state.progress = undefined;
+    if (!this.#job) return;
+    this.#job.task?.free();
+    this.#job = state.progress = undefined;
     emit("progress");
   }
 }

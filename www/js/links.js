@@ -1,21 +1,25 @@
 // Links: the Share dialog, the address bar, and coming back to the same place after a reload.
 
-import { openExample } from "../pkg/engine.js";
+import { openExample } from "../pkg/page.js";
 import { $, field, onClick, openDialog } from "./dom.js";
 import { copy, download } from "./hand-over.js";
 import { said } from "./i18n.js";
 import { EDITABLE_LENGTH, produce, read, refuse, remember } from "./inputs.js";
 import { autoplay } from "./player.js";
 import { emit, on, problem, state } from "./state.js";
-import { recall, store } from "./storage.js";
+import { recall, recallLarge, store, storeLarge } from "./storage.js";
 
 /** @import { View } from "./shapes.js" */
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const SAVE_MS = 350;
 let saving = 0;
-/** The sheet last saved, when it is one that is slow to save. @type {unknown} */
-let savedLarge;
+/** A grid with more cells than this is kept as text, apart from the rest of the page. */
+const LARGE_CELLS = 1_000_000;
+/** @type {unknown} */
+let savedSheet;
+
+const isLarge = () => !state.sheet.fitsLink && state.sheet.rows * state.sheet.cols > LARGE_CELLS;
 
 export const isLocal = () => /^(localhost|127\..*|\[::1\]|.*\.localhost)$/.test(location.hostname);
 
@@ -41,21 +45,24 @@ export function address(changes) {
 
 /** Stores the page, and the address that it has, by which a reload knows that the two belong together. */
 function keep() {
-  const { source, sheet, caseIndex } = state;
+  const { source, sheet, caseIndex, view } = state;
   const text = typeof source === "string" && source.length <= EDITABLE_LENGTH ? source : undefined;
-  return store("page", { address: location.hash, link: fragment(), text, problem: sheet.problem, caseIndex });
+  const grid = isLarge() ? { view } : { link: fragment() };
+  return store("page", { address: location.hash, ...grid, text, problem: sheet.problem, caseIndex });
 }
 
-function save() {
-  const { sheet } = state;
+async function save() {
+  const { sheet, source, refusal } = state;
   try {
     history.replaceState(null, "", sheet.fitsLink ? address() : location.href.split("#")[0]);
   } catch {
     // A sandboxed frame may not change its address.
   }
-  if (savedLarge === sheet) return;
-  savedLarge = sheet.fitsLink ? undefined : sheet;
-  if (keep() || sheet.fitsLink) return;
+  if (sheet.fitsLink) keep();
+  if (sheet.fitsLink || savedSheet === sheet) return;
+  savedSheet = sheet;
+  if (keep() && (!isLarge() || (await storeLarge(source && !refusal && sheet.cases === 1 ? source : sheet.text()))))
+    return;
   state.notes.push(said("notKept"));
   emit("source");
 }
@@ -67,22 +74,22 @@ function saveSoon() {
 }
 
 /** Opens the address's link, or what was on the page last, or the first example. */
-export function restore() {
+export async function restore() {
   const saved = recall("page");
   const hash = location.hash.includes("gridstep") ? location.hash : "";
-  const own = typeof saved?.link === "string" && (!hash || hash === saved.address);
-  if (!own && !hash) return produce(openExample(problem().id, 0));
-  read(own ? saved.link : location.href, {
-    done() {
-      const { refusal } = state;
-      if (refusal) {
-        // A damaged link leaves its message, over a board to look at.
-        produce(openExample(problem().id, 0), () => refuse(refusal));
-      } else if (own && typeof saved.text === "string" && saved.text !== state.source) {
-        read(saved.text, { problem: String(saved.problem), caseIndex: Number(saved.caseIndex) || 0, view: state.view });
-      }
-    },
-  });
+  const own = saved && (!hash || hash === saved.address);
+  const grid = own ? (saved.link ?? (await recallLarge())) : hash && location.href;
+  if (!grid) return produce(openExample(problem().id, 0));
+  const done = () => {
+    const { refusal } = state;
+    if (refusal) {
+      // A damaged link leaves its message, over a board to look at.
+      produce(openExample(problem().id, 0), () => refuse(refusal));
+    } else if (own && typeof saved.text === "string" && saved.text !== state.source) {
+      read(saved.text, { problem: String(saved.problem), caseIndex: Number(saved.caseIndex) || 0, view: state.view });
+    }
+  };
+  read(grid, own ? { problem: String(saved.problem), view: saved.view, done } : { done });
 }
 
 function openShare() {

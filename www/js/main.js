@@ -1,6 +1,6 @@
 // Starts the page, and wires its parts together.
 
-import init from "../pkg/engine.js";
+import init from "../pkg/page.js";
 import { wireAnswer } from "./answer.js";
 import { wireBoard } from "./board.js";
 import { wireChecker } from "./checker.js";
@@ -27,7 +27,7 @@ function reportTrap(error) {
 }
 
 applyTheme();
-await init({ module_or_path: new URL("../pkg/engine_bg.wasm", import.meta.url) });
+await init({ module_or_path: new URL("../pkg/page_bg.wasm", import.meta.url) });
 addEventListener("error", (event) => reportTrap(event.error));
 addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
 

@@ -7,6 +7,7 @@ const MOTION_MS = 320;
 /** How long the whole run takes at the top speed, and by default. */
 const FASTEST_SECONDS = 3;
 const DEFAULT_SECONDS = 30;
+const RACE_SECONDS = 12;
 const LOOP_REST_MS = 1200;
 
 /** The speed, from 0 (one step a second) to 1; absent until the user picks one. */
@@ -20,6 +21,9 @@ export function rate() {
   const { repeat } = state.view;
   const length = repeat ? repeat.to - repeat.from : end();
   if (chosenSpeed !== undefined) return topRate() ** chosenSpeed;
+  // Side by side, the pace is set by whichever finishes first.
+  if (comparing() && !repeat)
+    return Math.max(2, Math.min(...state.films.map((film) => film.examined(film.steps))) / RACE_SECONDS);
   // A short run goes at a pace to read along with.
   return length <= 120 ? Math.max(1.5, length / 60) : length / DEFAULT_SECONDS;
 }

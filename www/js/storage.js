@@ -23,3 +23,25 @@ export function store(name, value) {
     return false;
   }
 }
+
+/** Local storage is too small, and too slow, for a grid of many millions of cells. */
+const shelf = () => caches.open(key("grid"));
+
+/** Whether it was stored. @param {string | Uint8Array} text */
+export async function storeLarge(text) {
+  try {
+    await (await shelf()).put("grid", new Response(new Blob([/** @type {BlobPart} */ (text)])));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function recallLarge() {
+  try {
+    const response = await (await shelf()).match("grid");
+    return response && new Uint8Array(await response.arrayBuffer());
+  } catch {
+    return undefined;
+  }
+}

@@ -13,20 +13,21 @@
 use std::collections::VecDeque;
 
 use super::field::Field;
-use super::game::{self, Log, Placements};
+use super::game::{self, Log};
 use super::search;
 use super::step::Step;
 use crate::base::cell_set::CellSet;
 use crate::base::grid::{Dir, Pos};
 use crate::base::text::catalog;
 use crate::model::problem::Algorithm;
+use crate::model::steps::unless_page;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, choice| game::steps(puzzle, choice, aim),
-    solve: |puzzle| game::answer(Placements::new(puzzle, aim as game::Aim)),
+    solve: unless_page(|puzzle| game::answer(puzzle, aim)),
     record: |puzzle, pace| Box::pin(search::record(puzzle, aim, pace)),
 };
 

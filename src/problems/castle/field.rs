@@ -51,21 +51,21 @@ impl Field {
         ((mask << (63 - col)).leading_zeros() as u16, (mask >> col).trailing_zeros() as u16)
     }
 
-    /// Removes the enemy on `cell`; false if it is gone already.
+    /// Removes the target, unless it is gone already. It does not branch on whether there is one.
     #[inline(always)]
-    pub fn remove(&mut self, cell: Pos) -> bool {
-        let mask = &mut self.masks[(cell.row - self.advanced) as usize];
-        let was_there = *mask >> cell.col & 1 == 1;
-        *mask &= !(1 << cell.col);
-        self.enemies -= u32::from(was_there);
-        was_there
+    pub fn remove(&mut self, target: Option<Pos>) {
+        let cell = target.unwrap_or_default();
+        let mask = &mut self.masks[(cell.row - self.advanced) as usize % 64];
+        let hit = *mask & u64::from(target.is_some()) << cell.col;
+        *mask ^= hit;
+        self.enemies -= u32::from(hit != 0);
     }
 
     /// All shoot at once. Returns the kills: an enemy that several picked is one.
     #[inline(always)]
     pub fn volley(&mut self, targets: [Option<Pos>; 3]) -> u32 {
         let before = self.enemies;
-        for target in targets.into_iter().flatten() {
+        for target in targets {
             self.remove(target);
         }
         before - self.enemies

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use super::field::Field;
 use super::step::{Archers, Step};
 use crate::base::grid::Pos;
-use crate::model::problem::{Steps, erase};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
+use crate::model::steps::{Steps, erase};
 
 /// Finds the target of the archer in a column, telling the log where it looked.
 pub type Aim = fn(&Field, i16, &mut Log) -> Option<Pos>;
@@ -131,16 +131,24 @@ impl<A: Fn(&Field, i16, &mut Log) -> Option<Pos> + Copy> Iterator for Placements
     }
 }
 
-/// Drains a search for its first best placement and that placement's kills.
-pub fn best(search: impl Iterator<Item = Step>) -> (Archers, u32) {
-    search.fold(([0, 1, 2], 0), |best, step| match step {
-        Step::Placement { archers, kills, .. } if kills > best.1 => (archers, kills),
-        _ => best,
-    })
+/// The first best placement and its kills.
+///
+/// The search is drained only until a placement kills three a turn, or everyone: none can do better.
+fn best(puzzle: &Puzzle, aim: impl Fn(&Field, i16, &mut Log) -> Option<Pos> + Copy) -> (Archers, u32) {
+    let search = Placements::new(puzzle, aim);
+    let (perfect, mut best) = (search.field.enemies.min(3 * puzzle.size().rows as u32), ([0, 1, 2], 0));
+    for step in search {
+        match step {
+            Step::Placement { archers, kills, .. } if kills > best.1 => best = (archers, kills),
+            _ if best.1 == perfect => break,
+            _ => {}
+        }
+    }
+    best
 }
 
-pub fn answer(search: impl Iterator<Item = Step>) -> String {
-    format!("{}\n", best(search).1)
+pub fn answer(puzzle: &Puzzle, aim: impl Fn(&Field, i16, &mut Log) -> Option<Pos> + Copy) -> String {
+    format!("{}\n", best(puzzle, aim).1)
 }
 
 pub fn chosen(choice: &Choice) -> Option<Archers> {
@@ -152,6 +160,6 @@ pub fn steps(puzzle: &Puzzle, choice: &Choice, aim: Aim) -> Steps {
     if choice.search {
         return erase(Placements::new(puzzle, aim));
     }
-    let archers = chosen(choice).unwrap_or_else(|| best(Placements::new(puzzle, super::masks::aim)).0);
+    let archers = chosen(choice).unwrap_or_else(|| best(puzzle, super::masks::aim).0);
     erase(Game::new(puzzle, archers, aim))
 }

@@ -3,19 +3,20 @@
 //! Rows are read from the castle upward, until they are further than the best enemy so far.
 
 use super::field::Field;
-use super::game::{self, Log, Placements};
+use super::game::{self, Log};
 use super::search;
 use super::step::Step;
 use crate::base::grid::Pos;
 use crate::base::text::catalog;
 use crate::model::problem::Algorithm;
+use crate::model::steps::unless_page;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "masks",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, choice| game::steps(puzzle, choice, aim),
-    solve: |puzzle| game::answer(Placements::new(puzzle, aim)),
+    solve: unless_page(|puzzle| game::answer(puzzle, aim)),
     record: |puzzle, pace| Box::pin(search::record(puzzle, aim, pace)),
 };
 

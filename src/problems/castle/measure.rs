@@ -1,19 +1,20 @@
 //! Aim by measuring the distance to every enemy: the rules, word for word.
 
 use super::field::Field;
-use super::game::{self, Log, Placements};
+use super::game::{self, Log};
 use super::search;
 use super::step::Step;
 use crate::base::grid::Pos;
 use crate::base::text::catalog;
 use crate::model::problem::Algorithm;
+use crate::model::steps::unless_page;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "measure",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, choice| game::steps(puzzle, choice, aim),
-    solve: |puzzle| game::answer(Placements::new(puzzle, aim as game::Aim)),
+    solve: unless_page(|puzzle| game::answer(puzzle, aim)),
     record: |puzzle, pace| Box::pin(search::record(puzzle, aim, pace)),
 };
 

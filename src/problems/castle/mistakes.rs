@@ -91,7 +91,9 @@ impl Flaw {
         }
         let before = field.enemies;
         let targets = archers.map(|col| {
-            self.aim(field, col).inspect(|&target| _ = self == Self::RemovesEarly && field.remove(target))
+            let target = self.aim(field, col);
+            field.remove(target.filter(|_| self == Self::RemovesEarly));
+            target
         });
         field.volley(targets);
         let killed = if self == Self::CountsTwice {

@@ -16,21 +16,22 @@ use super::fates::Fates;
 use super::look::{self, ESCAPED, follow};
 use super::step::{Step, answer};
 use crate::base::few::Few;
-use crate::base::grid::{Dir, Grid, Pos, Size};
+use crate::base::grid::{Dir, Grid, Pos, Size, Slot};
 use crate::base::pace::Pace;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::steps::{erase, unless_page};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Bfs::new(puzzle)),
-    solve: |puzzle| answer(Bfs::new(puzzle)),
+    solve: unless_page(|puzzle| answer(Bfs::new(puzzle))),
     record: |puzzle, pace| Box::pin(record(puzzle, pace)),
 };
 
@@ -38,7 +39,7 @@ pub struct Bfs {
     arrows: Arc<Grid<u8>>,
     /// The border cells still to test; `None` once all have been.
     border: Option<Box<dyn Iterator<Item = (Pos, Dir)> + Send>>,
-    queue: VecDeque<Pos>,
+    queue: VecDeque<Slot>,
     layer: u32,
     /// How many cells will have left the queue when this layer is through.
     layer_end: u32,
@@ -75,22 +76,23 @@ impl Bfs {
             self.border = None;
             return None;
         };
-        self.queue.push_back(cell);
+        self.queue.push_back(self.arrows.slot(cell));
         self.layer_end += 1;
         Some(Step::Exit { cell })
     }
 
     #[inline(always)]
-    fn visit(&mut self, cell: Pos) -> Step {
+    fn visit(&mut self, slot: Slot) -> Step {
         if self.escaped == self.layer_end {
             self.layer += 1;
             self.layer_end += self.queue.len() as u32 + 1;
         }
         self.escaped += 1;
-        let (around, mut joined) = (self.arrows.around(cell), Few::default());
+        let (cell, around, mut joined) =
+            (self.arrows.pos(slot), self.arrows.around_slot(slot), Few::default());
         for dir in [Dir::Right, Dir::Left, Dir::Down, Dir::Up] {
             if around[dir as usize] == dir.opposite() as u8 {
-                self.queue.push_back(cell.step(dir));
+                self.queue.push_back(self.arrows.step(slot, dir));
                 joined.push_if(true, cell.step(dir));
             }
         }
@@ -108,8 +110,8 @@ impl Iterator for Bfs {
         {
             return Some(exit);
         }
-        if let Some(cell) = self.queue.pop_front() {
-            return Some(self.visit(cell));
+        if let Some(slot) = self.queue.pop_front() {
+            return Some(self.visit(slot));
         }
         let trapped = self.arrows.size().cells() as u32 - self.escaped;
         (!std::mem::replace(&mut self.done, true)).then_some(Step::Done { escaped: self.escaped, trapped })

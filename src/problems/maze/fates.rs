@@ -73,8 +73,11 @@ impl Fates {
             Fate::Cycle => (say!(WHY_CYCLE, cell, length), Tone::BAD),
             Fate::Trapped => (say!(WHY_TRAPPED, cell, moves, entry, length), Tone::BAD),
         };
-        let tone =
-            move |pos| lead.contains(pos).then_some(tone).or(cycle.contains(pos).then_some(Tone::CYCLE));
+        let tone = move |pos| match pos {
+            _ if lead.contains(pos) => Some(tone),
+            _ if cycle.contains(pos) => Some(Tone::CYCLE),
+            _ => size.contains(pos).then_some(Tone::FLOOR),
+        };
         Why { sentence, step, tone: Rc::new(tone), marks: vec![Mark::Ring(start, Tone::FOCUS)] }
     }
 }

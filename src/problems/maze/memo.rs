@@ -12,17 +12,18 @@ use crate::base::grid::{Grid, Pos};
 use crate::base::pace::Pace;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
 use crate::model::puzzle::{OUTSIDE, Puzzle};
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::steps::{erase, unless_page};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "memo",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Memo::new(puzzle)),
-    solve: |puzzle| answer(Memo::new(puzzle)),
+    solve: unless_page(|puzzle| answer(Memo::new(puzzle))),
     record: |puzzle, pace| Box::pin(record(puzzle, pace)),
 };
 

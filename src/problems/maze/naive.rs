@@ -7,15 +7,15 @@ use std::sync::Arc;
 use super::fates::Fates;
 use super::look::{self, follow};
 use super::step::{Fate, Step, answer};
-use crate::base::cell_set::CellSet;
 use crate::base::grid::{Grid, Pos};
 use crate::base::pace::Pace;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::steps::{erase, unless_page};
 use crate::model::trails::{Event, Trail, Trails};
 
 pub static ALGORITHM: Algorithm = Algorithm {
@@ -23,7 +23,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Naive::new(puzzle)),
-    solve: |puzzle| answer(Naive::new(puzzle)),
+    solve: unless_page(|puzzle| answer(Naive::new(puzzle))),
     record: |puzzle, pace| Box::pin(record(puzzle, pace)),
 };
 
@@ -81,7 +81,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
         Step::Verdict { .. } => Event::Conclude,
         _ => Event::Done,
     });
-    Box::new(Recording { fates, trails: Trails::record(events, pace.part(0.3, 1.0)).await })
+    Box::new(Recording { fates, trails: Trails::record(puzzle.size(), events, pace.part(0.3, 1.0)).await })
 }
 
 impl Run for Recording {
@@ -90,15 +90,14 @@ impl Run for Recording {
     }
 
     fn scene(&self, step: u32) -> Scene<'_> {
-        let (fates, Trail { cells, concluded, index }) = (&self.fates.of, self.trails.trail(step));
+        let (fates, Trail { cells, set, concluded, index }) = (&self.fates.of, self.trails.trail(step));
         let panels = vec![Panel::stack(say!(PATH, n = cells.len()), cells, Tone::PENDING)];
         if self.trails.is_done(step) {
             return Scene { panels, ..self.fates.finale(5) };
         }
         let (size, decided) = (fates.size(), index + usize::from(concluded));
-        let on_path = CellSet::new(size, if concluded { &cells[1..] } else { cells });
         let mut scene = look::board(&self.fates.arrows, move |pos| match pos {
-            _ if on_path.contains(pos) => Tone::PENDING,
+            _ if set.contains(pos) && !(concluded && size.rank(pos) == index) => Tone::PENDING,
             _ if size.rank(pos) < decided => look::tone(fates[pos]),
             _ => Tone::FLOOR,
         });

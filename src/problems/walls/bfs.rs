@@ -5,16 +5,17 @@ use std::collections::VecDeque;
 use super::colouring::{self, Frontier};
 use super::rooms::{Labeller, Rooms, Solver};
 use super::step::{Step, answer};
-use crate::base::grid::Pos;
+use crate::base::grid::Slot;
 use crate::base::text::catalog;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
+use crate::model::steps::{erase, unless_page};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<Bfs>::new(puzzle)),
-    solve: |puzzle| answer(puzzle.size(), Solver::<Bfs>::new(puzzle)),
+    solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<Bfs>::new(puzzle))),
     record: |puzzle, pace| {
         Box::pin(async { Box::new(colouring::record::<Bfs>(puzzle, Frontier::Queue, pace).await) as _ })
     },
@@ -22,7 +23,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
 
 pub struct Bfs {
     /// The front stays until it has no uncoloured neighbour left.
-    queue: VecDeque<Pos>,
+    queue: VecDeque<Slot>,
 }
 
 impl Labeller for Bfs {

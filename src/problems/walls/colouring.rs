@@ -1,6 +1,6 @@
 //! The recording of a colouring, depth first or breadth first: a step per open cell, then the walls.
 
-use super::hues;
+use super::hues::Clashes;
 use super::look;
 use super::plan::Plan;
 use super::rooms::{Labeller, Rooms, Solver, first_label};
@@ -35,17 +35,20 @@ pub async fn record<L: Labeller>(puzzle: Puzzle, frontier: Frontier, pace: Pace)
     let size = puzzle.size();
     let mut solver = Solver::<L>::on(Rooms::new(&puzzle, puzzle.grid.map_paced(&pace, first_label).await));
     let (mut stamps, mut digits) = (puzzle.grid.map_paced(&pace, |_| 0).await, Digits::new(size));
-    let mut order = Vec::with_capacity(solver.rooms.open);
+    let (mut order, mut clashes) = (Vec::with_capacity(solver.rooms.open), Clashes::new(&solver.rooms));
     let note = |step| match step {
         Step::Colour { cell, pending, .. } => {
             order.push((cell, pending));
             stamps[cell] = order.len() as u32;
         }
-        Step::Wall { cell, sum, .. } => digits.set(cell, sum),
+        Step::Wall { cell, rooms, sum } => {
+            digits.set(cell, sum);
+            clashes.note(&rooms);
+        }
         _ => {}
     };
-    pace.part(0.0, 0.8).drain_ref(&mut solver, size.cells(), note).await;
-    let looks = hues::choose(&solver.rooms, order.iter().map(|&(cell, _)| cell), pace.part(0.8, 1.0)).await;
+    pace.part(0.0, 0.9).drain_ref(&mut solver, size.cells(), note).await;
+    let looks = clashes.settle(&solver.rooms, &order, pace.part(0.9, 1.0)).await;
     Colouring { plan: Plan::new(solver.rooms, looks, digits.finish()), frontier, order, stamps }
 }
 

@@ -3,32 +3,36 @@
 use super::colouring::{self, Frontier};
 use super::rooms::{Labeller, Rooms, Solver};
 use super::step::{Step, answer};
-use crate::base::grid::Pos;
+use crate::base::grid::Slot;
 use crate::base::text::catalog;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
+use crate::model::steps::{erase, unless_page};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "dfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<Dfs>::new(puzzle)),
-    solve: |puzzle| answer(puzzle.size(), Solver::<Dfs>::new(puzzle)),
+    solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<Dfs>::new(puzzle))),
     record: |puzzle, pace| {
         Box::pin(async { Box::new(colouring::record::<Dfs>(puzzle, Frontier::Stack, pace).await) as _ })
     },
 };
 
 pub struct Dfs {
-    stack: Vec<Pos>,
+    stack: Vec<Slot>,
+    /// With none left to colour there is no need to unwind, which in a giant room would be one long step.
+    uncoloured: usize,
 }
 
 impl Labeller for Dfs {
     fn new(rooms: &Rooms) -> Self {
-        Self { stack: Vec::with_capacity(rooms.open) }
+        Self { stack: Vec::with_capacity(rooms.open), uncoloured: rooms.open }
     }
 
     #[inline(always)]
     fn next(&mut self, rooms: &mut Rooms) -> Option<Step> {
+        self.uncoloured = self.uncoloured.checked_sub(1)?;
         // The sides already tried are labelled by now, so a frame need not remember them.
         let cell = loop {
             let Some(&top) = self.stack.last() else { break rooms.start_room()? };

@@ -10,17 +10,17 @@ use super::dfs::Dfs;
 use super::look::{self, SUMMED};
 use super::plan::Plan;
 use super::step::{OPEN, Step, WALL, answer};
-use crate::base::cell_set::CellSet;
 use crate::base::few::Few;
 use crate::base::grid::{Grid, Pos};
 use crate::base::pace::Pace;
 use crate::base::scan::Scan;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::steps::{erase, unless_page};
 use crate::model::trails::{Event, Trail, Trails};
 
 pub static ALGORITHM: Algorithm = Algorithm {
@@ -28,7 +28,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Flood::new(puzzle)),
-    solve: |puzzle| answer(puzzle.size(), Flood::new(puzzle)),
+    solve: unless_page(|puzzle| answer(puzzle.size(), Flood::new(puzzle))),
     record: |puzzle, pace| Box::pin(record(puzzle, pace)),
 };
 
@@ -89,7 +89,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
         Step::Wall { .. } => Event::Conclude,
         _ => Event::Done,
     });
-    Box::new(Recording { plan, trails: Trails::record(events, pace.part(0.3, 1.0)).await })
+    Box::new(Recording { plan, trails: Trails::record(puzzle.size(), events, pace.part(0.3, 1.0)).await })
 }
 
 impl Run for Recording {
@@ -98,14 +98,14 @@ impl Run for Recording {
     }
 
     fn scene(&self, step: u32) -> Scene<'_> {
-        let (grid, Trail { cells, concluded, index }) = (&self.plan.rooms.cells, self.trails.trail(step));
+        let (grid, Trail { cells, set: flooded, concluded, index }) =
+            (&self.plan.rooms.cells, self.trails.trail(step));
         let panels = vec![Panel::stack(say!(FLOODED, n = cells.len()), cells, Tone::hue(0))];
         if step == 0 {
             return Scene { panels, ..look::bare(grid) };
         }
         let wall = cells.first().copied().unwrap_or(Pos::new(i16::MAX, 0));
         let last = Pos::new(wall.row, wall.col - i16::from(!concluded));
-        let flooded = CellSet::new(grid.size(), cells.get(1..).unwrap_or_default());
         let fill = move |pos| {
             let open = [Tone::FLOOR, Tone::hue(0)][usize::from(flooded.contains(pos))];
             [open, if pos <= last { SUMMED } else { Tone::WALL }][usize::from(grid[pos] == WALL)]

@@ -1,11 +1,12 @@
 //! Colours the map so that rooms which share a wall differ.
 //!
-//! Two rooms share a wall exactly when they have cells two moves apart. Rooms take turns through
-//! a few everyday hues, and the spare ones are for a room whose neighbours have used those up.
+//! Rooms take turns through a few everyday hues. Where two beside one wall clash, the smaller then
+//! looks at all its neighbours (the cells two moves away) and takes a hue that none of them has.
 
 use super::rooms::Rooms;
+use super::step::Room;
 use crate::base::grid::Pos;
-use crate::base::pace::Pace;
+use crate::base::pace::{BATCH, Pace};
 use crate::base::tone::Tone;
 
 const EVERYDAY: u32 = 6;
@@ -16,38 +17,80 @@ pub struct Looks {
     pub firsts: Vec<Pos>,
 }
 
+#[inline(always)]
 pub fn everyday(number: u32) -> u8 {
-    ((number - 1) % EVERYDAY) as u8
+    (number.wrapping_sub(1) % EVERYDAY) as u8
 }
 
-/// `cells` are the open cells, room after room.
-pub async fn choose(rooms: &Rooms, cells: impl Iterator<Item = Pos>, pace: Pace) -> Looks {
-    let count = rooms.sizes.len();
-    let mut looks = Looks { tones: vec![Tone::WALL; count], firsts: vec![Pos::default(); count] };
-    let mut bits = vec![0_u16; count];
-    let (mut room, mut left, mut taken) = (0, 0, 0);
-    pace.drain(cells, rooms.open, |cell| {
-        if left == 0 {
-            room += 1;
-            (left, taken, looks.firsts[room]) = (rooms.sizes[room], 0, cell);
+/// Which rooms have to give up their everyday hue, by number.
+pub struct Clashes(Vec<bool>);
+
+impl Clashes {
+    pub fn new(rooms: &Rooms) -> Self {
+        Self(vec![false; rooms.sizes.capacity()])
+    }
+
+    /// Takes note of the rooms beside one wall.
+    #[inline(always)]
+    pub fn note(&mut self, mut beside: &[Room]) {
+        while let [room, others @ ..] = beside
+            && !others.is_empty()
+        {
+            for other in others {
+                if everyday(room.id) == everyday(other.id) {
+                    self.0[if room.size < other.size { room.id } else { other.id } as usize] = true;
+                }
+            }
+            beside = others;
         }
-        for label in rooms.labels.two_away(cell) {
-            taken |= bits[label as usize];
+    }
+
+    /// `order` has the open cells, room after room.
+    pub async fn settle<T>(self, rooms: &Rooms, order: &[(Pos, T)], pace: Pace) -> Looks {
+        let count = rooms.sizes.len();
+        let mut looks = Looks { tones: Vec::with_capacity(count), firsts: Vec::with_capacity(count) };
+        let mut bits: Vec<u16> =
+            (0..count as u32).map(|room| u16::from(room > 0) << everyday(room)).collect();
+        looks.tones.push(Tone::WALL);
+        looks.firsts.push(Pos::default());
+        let (mut rest, mut pause_at) = (order, order.len());
+        for room in 1..count {
+            let cells = rest.split_off(..rooms.sizes[room] as usize).unwrap_or_default();
+            let mut hue = everyday(room as u32);
+            if self.0[room] {
+                let mut taken = 0;
+                bits[room] = 0;
+                for (index, chunk) in cells.chunks(BATCH).enumerate() {
+                    taken |= hues_around(rooms, &bits, chunk);
+                    if index > 0 {
+                        pace.rest().await;
+                    }
+                }
+                hue = free_hue(taken).unwrap_or(hue);
+                bits[room] = 1 << hue;
+            }
+            looks.tones.push(Tone::hue(hue));
+            looks.firsts.push(cells[0].0);
+            if rest.len() + BATCH < pause_at {
+                pause_at = rest.len();
+                pace.pause(order.len() - rest.len(), order.len()).await;
+            }
         }
-        left -= 1;
-        if left == 0 {
-            let hue = free_hue(taken, everyday(room as u32));
-            (bits[room], looks.tones[room]) = (1 << hue, Tone::hue(hue));
-        }
-    })
-    .await;
-    looks
+        looks
+    }
 }
 
-/// The first hue not `taken`: everyday ones from `wish` round, then the spares.
-fn free_hue(taken: u16, wish: u8) -> u8 {
-    let free = !taken & ((1 << Tone::HUES) - 1);
-    let from_wish = free & ((1 << EVERYDAY) - (1 << wish));
-    let choice = if from_wish != 0 { from_wish } else { free };
-    if choice == 0 { wish } else { choice.trailing_zeros() as u8 }
+fn hues_around<T>(rooms: &Rooms, bits: &[u16], cells: &[(Pos, T)]) -> u16 {
+    let mut taken = 0;
+    for (cell, _) in cells {
+        for label in &rooms.labels.two_away(*cell) {
+            taken |= bits[*label as usize];
+        }
+    }
+    taken
+}
+
+/// The spare hues come after the everyday ones, for a room whose neighbours have used those up.
+fn free_hue(taken: u16) -> Option<u8> {
+    Some(taken.trailing_ones() as u8).filter(|&hue| hue < Tone::HUES)
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::step::{OPEN, Room, Step, WALL};
 use crate::base::few::Few;
-use crate::base::grid::{Dir, Grid, Pos};
+use crate::base::grid::{Dir, Grid, Pos, Slot};
 use crate::base::scan::Scan;
 use crate::model::puzzle::Puzzle;
 
@@ -47,9 +47,10 @@ impl Rooms {
 
     /// Starts an empty room for the next unlabelled cell in reading order.
     #[inline(always)]
-    pub fn start_room(&mut self) -> Option<Pos> {
+    pub fn start_room(&mut self) -> Option<Slot> {
         loop {
             let cell = self.next_open()?;
+            let cell = self.labels.slot(cell);
             if self.labels[cell] == UNLABELLED {
                 self.sizes.push(0);
                 return Some(cell);
@@ -59,42 +60,48 @@ impl Rooms {
 
     /// The first unlabelled neighbour, looking up, down, left and right.
     #[inline(always)]
-    pub fn unlabelled_beside(&self, cell: Pos) -> Option<Pos> {
-        let [up, down, left, right] = self.labels.around(cell);
+    pub fn unlabelled_beside(&self, cell: Slot) -> Option<Slot> {
+        let [up, down, left, right] = self.labels.around_slot(cell);
         let bit = |label: u32, bit: u8| u8::from(label == UNLABELLED) << bit;
         let found = bit(up, 0) | bit(down, 1) | bit(left, 2) | bit(right, 3);
-        (found != 0).then(|| cell.step(Dir::from_code(found.trailing_zeros() as u8)))
+        (found != 0).then(|| self.labels.step(cell, Dir::from_code(found.trailing_zeros() as u8)))
     }
 
     /// Adds `cell` to the latest room.
     #[inline(always)]
-    pub fn colour(&mut self, cell: Pos, pending: usize) -> Step {
+    pub fn colour(&mut self, cell: Slot, pending: usize) -> Step {
         let room = self.sizes.len() - 1;
+        let size = &mut self.sizes.as_mut_slice()[room];
         self.labels[cell] = room as u32;
-        self.sizes[room] += 1;
-        Step::Colour { cell, room: room as u32, size: self.sizes[room], pending: pending as u32 }
+        *size += 1;
+        Step::Colour { cell: self.labels.pos(cell), room: room as u32, size: *size, pending: pending as u32 }
     }
 
     /// The distinct rooms beside `wall`, and one more than their sizes.
     #[inline(always)]
     pub fn beside(&self, wall: Pos) -> (Few<Room>, u32) {
         let [a, b, c, d] = self.labels.around(wall);
-        let (mut rooms, mut sum) = (Few::default(), 1);
-        let mut add = |id: u32, first: bool| {
-            let size = self.sizes[id as usize];
-            rooms.push_if(first & (id != 0), Room { id, size });
-            sum += size * u32::from(first);
-        };
-        add(a, true);
-        add(b, b != a);
-        add(c, (c != a) & (c != b));
-        add(d, (d != a) & (d != b) & (d != c));
+        let (sizes, mut rooms, mut sum) = (self.sizes.as_slice(), Few::default(), 1);
+        add_room(&mut rooms, &mut sum, sizes, a, true);
+        add_room(&mut rooms, &mut sum, sizes, b, b != a);
+        add_room(&mut rooms, &mut sum, sizes, c, (c != a) & (c != b));
+        add_room(&mut rooms, &mut sum, sizes, d, (d != a) & (d != b) & (d != c));
         (rooms, sum)
     }
 }
 
+#[inline(always)]
+fn add_room(rooms: &mut Few<Room>, sum: &mut u32, sizes: &[u32], id: u32, first: bool) {
+    let size = sizes[id as usize];
+    rooms.push_if(first & (id != 0), Room { id, size });
+    *sum += size * u32::from(first);
+}
+
+/// Cells are 0 or 1, so eight at a time are counted by their set bits.
 pub fn walls_in(row: &[u8]) -> usize {
-    row.iter().map(|&cell| u16::from(cell == WALL)).fold(0, u16::wrapping_add).into()
+    let (words, rest) = row.as_chunks();
+    let whole: u32 = words.iter().map(|&word| u64::from_ne_bytes(word).count_ones()).sum();
+    whole as usize + rest.iter().filter(|&&cell| cell == WALL).count()
 }
 
 /// A way to label the rooms, a step at a time.

@@ -52,7 +52,7 @@ impl Digits {
 
     #[inline(always)]
     pub fn set(&mut self, cell: Pos, sum: u32) {
-        self.text[cell.row as usize * self.line + cell.col as usize] = b'0' + (sum % 10) as u8;
+        self.text.as_mut_slice()[cell.row as usize * self.line + cell.col as usize] = b'0' + (sum % 10) as u8;
     }
 
     pub fn finish(self) -> String {

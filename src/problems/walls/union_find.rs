@@ -20,17 +20,18 @@ use crate::base::grid::{Grid, Pos};
 use crate::base::pace::Pace;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
-use crate::model::problem::{Algorithm, erase};
+use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Entry, Mark, PANEL_ENTRIES, Panel, Scene, Shape};
+use crate::model::steps::{erase, unless_page};
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "union-find",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<UnionFind>::new(puzzle)),
-    solve: |puzzle| answer(puzzle.size(), Solver::<UnionFind>::new(puzzle)),
+    solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<UnionFind>::new(puzzle))),
     record: |puzzle, pace| Box::pin(record(puzzle, pace)),
 };
 
@@ -77,8 +78,10 @@ impl UnionFind {
 }
 
 impl Labeller for UnionFind {
-    fn new(_: &Rooms) -> Self {
-        Self { parents: vec![0] }
+    fn new(rooms: &Rooms) -> Self {
+        let mut parents = Vec::with_capacity(rooms.sizes.capacity());
+        parents.push(0);
+        Self { parents }
     }
 
     #[inline(always)]
@@ -158,13 +161,24 @@ impl Recording {
     /// Every set's root after `step`, and how many roots there are.
     fn roots(&self, step: u32) -> (Vec<u32>, usize) {
         let born = self.sets.partition_point(|set| set.born <= step);
-        let (mut roots, mut live) = (vec![0; born], 0);
-        for (index, set) in self.sets[..born].iter().enumerate().skip(1) {
-            let stands = set.absorbed > step;
-            roots[index] = [roots[set.by as usize], index as u32][usize::from(stands)];
+        let (mut all, mut live) = (vec![0; born], 0);
+        let (roots, sets) = (all.as_mut_slice(), &self.sets[..born]);
+        for index in 1..born {
+            let stands = sets[index].absorbed > step;
+            roots[index] =
+                std::hint::select_unpredictable(stands, index as u32, roots[sets[index].by as usize]);
             live += usize::from(stands);
         }
-        (roots, live)
+        (all, live)
+    }
+
+    /// The set that `cell` was in until it was absorbed at `step`.
+    fn absorbed(&self, cell: Pos, step: u32) -> Option<u32> {
+        let mut set = self.joined[cell];
+        while self.sets[set as usize].absorbed < step {
+            set = self.sets[set as usize].by;
+        }
+        (self.sets[set as usize].absorbed == step).then_some(set)
     }
 
     /// The sets that grew last. A set's size is the one noted at its latest step.
@@ -186,19 +200,20 @@ impl Recording {
         let fill = move |pos: Pos| match self.joined[pos] {
             0 => Tone::WALL,
             _ if pos > cell => Tone::FLOOR,
-            joined => self.sets[roots[joined as usize] as usize].tone.pale_if(roots[joined as usize] != set),
+            joined => {
+                let root = roots.as_slice()[joined as usize];
+                self.sets.as_slice()[root as usize].tone.pale_if(root != set)
+            }
         };
         let (name, own) = (Text::toned(Tone::FOCUS, cell), self.name(set));
         let glyph = move |pos| (pos == cell).then_some(Shape::Count(size).into());
         let mut scene = Scene::new(Text::Number(0), fill, glyph);
-        match self.sets.iter().position(|other| other.absorbed == step) {
-            Some(other) => {
-                scene.tell(4, say!(MERGE, cell = name, set = own, other = self.name(other as u32), size))
-            }
+        let [up, _, left, _] = cell.neighbours();
+        match self.absorbed(up, step).or(self.absorbed(left, step)) {
+            Some(other) => scene.tell(4, say!(MERGE, cell = name, set = own, other = self.name(other), size)),
             None if size == 1 => scene.tell(2, say!(FRESH, cell = name, set = own)),
             None => scene.tell(5, say!(JOIN, cell = name, set = own, size)),
         }
-        let [up, _, left, _] = cell.neighbours();
         scene
             .marks
             .extend([up, left].into_iter().filter(|&pos| self.joined.size().contains(pos)).map(Mark::Glance));

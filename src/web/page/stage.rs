@@ -13,7 +13,6 @@ use crate::base::text::say;
 use crate::base::tone::Tone;
 use crate::model::run::STEP_OF;
 use crate::model::scene::Mark;
-use crate::render::animation::Animation;
 use crate::render::palette::{Palette, Rgba};
 use crate::render::raster::Raster;
 use crate::render::viewport::Viewport;
@@ -162,32 +161,5 @@ impl Stage {
     #[wasm_bindgen(js_name = cellAt, unchecked_return_type = "import('../js/shapes.js').Cell")]
     pub fn cell_at(&self, x: f64, y: f64) -> JsValue {
         cell(self.viewport.cell_at(x * self.viewport.ratio, y * self.viewport.ratio))
-    }
-}
-
-/// A looping GIF in the making.
-#[wasm_bindgen]
-pub struct Gif(Animation);
-
-fn unencodable(_: gif::EncodingError) -> JsError {
-    JsError::new("the frame does not fit a GIF")
-}
-
-#[wasm_bindgen]
-impl Gif {
-    /// Every frame has this size.
-    #[wasm_bindgen(constructor)]
-    pub fn new(width: u16, height: u16) -> Result<Self, JsError> {
-        Animation::new(width, height).map(Self).map_err(unencodable)
-    }
-
-    /// Adds a frame of RGBA bytes.
-    pub fn add(&mut self, pixels: &[u8], centiseconds: u16) -> Result<(), JsError> {
-        self.0.add(pixels.as_chunks().0, centiseconds).map_err(unencodable)
-    }
-
-    /// The file. This frees the object.
-    pub fn finish(self) -> Result<Vec<u8>, JsError> {
-        self.0.finish().map_err(unencodable)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::base::grid::Pos;
@@ -28,11 +27,7 @@ pub fn string(text: impl Into<Text>) -> String {
     text.into().string(voice())
 }
 
-pub fn to_js(value: &dyn erased_serde::Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
-}
-
-/// Builds a plain object. Unlike a serde struct it can hold wasm objects, and costs no code per shape.
+/// Builds a plain object. Unlike a serde struct it can hold wasm objects, and adds little to the download.
 pub struct Object(js_sys::Object);
 
 impl Object {
@@ -56,7 +51,7 @@ impl From<Object> for JsValue {
 /// `object! { name: "x", rows: 3 }`, with any values that convert to a `JsValue`.
 macro_rules! object {
     ($($key:ident: $value:expr),* $(,)?) => {
-        JsValue::from($crate::web::plain::Object::new()$(.set(stringify!($key), $value.into()))*)
+        JsValue::from($crate::web::page::plain::Object::new()$(.set(stringify!($key), $value.into()))*)
     };
 }
 pub(crate) use object;

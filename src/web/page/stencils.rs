@@ -56,7 +56,7 @@ impl StencilCache {
             Shape::Figure(figure) => fill_figure(context, figure, Dir::Up, centre, side)?,
             Shape::Turned(figure, dir) => fill_figure(context, figure, dir, centre, side)?,
             Shape::Number(number) | Shape::Count(number) => {
- let (weight, share) = if shape == Shape::Number(number) { (600, 0.4) } else { (400, 0.22) };
+                let (weight, share) = if shape == Shape::Number(number) { (600, 0.4) } else { (400, 0.22) };
                 let digits = number.to_string();
                 // Small cells give their digits a larger share.
                 let height = (share * side + 5.0).min(1.35 * side / digits.len() as f64);

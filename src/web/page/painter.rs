@@ -183,7 +183,7 @@ impl Painter<'_> {
         };
         self.brush(Tone::FAINT);
         self.font(400, 12.0, "center");
-        for col in labelled(size.cols, if size.cols > 99 { 40.0 } else { 20.0 }) {
+        for col in labelled(size.cols, 16.0 + 10.0 * f64::from(size.cols.ilog10())) {
             let (x, _) = camera.centre(Pos::new(0, col));
             if across.contains(&(x as usize)) {
                 self.context.fill_text(

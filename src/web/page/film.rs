@@ -82,9 +82,10 @@ impl Film {
         self.run().is_some_and(Run::cut_short)
     }
 
-    /// The judge's output; empty in a still.
-    pub fn answer(&self) -> js_sys::JsString {
-        self.run().map_or("", Run::answer).into()
+    /// Up to `length` characters of the judge's output, from `start`; empty in a still.
+    pub fn answer(&self, start: usize, length: usize) -> js_sys::JsString {
+        let rest = self.run().and_then(|run| run.answer().get(start..)).unwrap_or_default();
+        rest.get(..length).unwrap_or(rest).into()
     }
 
     /// The step a stride away from `step`.
