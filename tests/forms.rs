@@ -277,6 +277,7 @@ fn refusals_name_the_cause_and_its_place_in_the_original() {
             "\n101\n010",
             "line 2, column 1: This grid has no header, so it could be any of: walls, castle.",
         ),
+        ("auto", "ab ab\nab", "No grid was found"),
         ("auto", "nothing to see", "No grid was found"),
         ("moat", "1 1\n1", "Choose from: maze, walls, castle."),
     ] {

@@ -67,13 +67,14 @@ fn border(sheet: &Sheet, lines: &[Line]) -> Option<(Vec<Line>, usize)> {
     if sheet.alphabet.kinds(brick) & next.kinds & !DIGITS != 0 {
         return None;
     }
-    let solid = |line: &Line| cells(sheet, line).all(|cell| sheet.folded[cell] == *brick);
+    let is_brick = |cell: Range<usize>| sheet.folded[cell] == *brick;
+    let solid = |line: &Line| cells(sheet, line).all(is_brick);
     let count =
         Some(top).filter(|top| solid(top)).map(|top| cells(sheet, top).count()).filter(|&count| count > 1)?;
     let framed =
-        |line: &&Line| sheet.folded[line.range()].starts_with(brick) && cells(sheet, line).count() == count;
+        |line: &&Line| cells(sheet, line).next().is_some_and(is_brick) && cells(sheet, line).count() == count;
     let body: Vec<&Line> = lines[1..].iter().take_while(|line| framed(line) && !solid(line)).collect();
-    let closed = body.iter().all(|line| sheet.folded[line.range()].ends_with(brick));
+    let closed = body.iter().all(|line| cells(sheet, line).last().is_some_and(is_brick));
     let right = if closed { brick.len() } else { 0 };
     let inside = |line: &&Line| sheet.line(line, line.range().start + brick.len()..line.range().end - right);
     let inner: Vec<Line> = body.iter().map(inside).collect();

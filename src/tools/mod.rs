@@ -3,6 +3,8 @@
 pub mod check;
 #[cfg(test)]
 mod contract;
+#[cfg(test)]
+mod fuzz;
 pub mod link;
 pub mod lookup;
 pub mod shrink;

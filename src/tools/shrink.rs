@@ -119,3 +119,25 @@ impl Shrinker<'_> {
 fn halves(n: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(n.max(1)), |&n| (n > 1).then_some(n / 2))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::ALL;
+
+    #[test]
+    fn it_reaches_the_smallest_valid_puzzle_and_tries_no_invalid_one() {
+        for &problem in ALL {
+            let start = Puzzle::from_fn(problem, Size::new(12, 14), 9, |pos| ((pos.row * pos.col) % 2) as u8);
+            let least = Size::new(*problem.judge.rows.start(), *problem.judge.cols.start());
+            let shrunk = shrink(start, &mut |puzzle| {
+                assert!(puzzle.is_within_judge_limits());
+                Some(weight(puzzle).1 > 0)
+            });
+            assert_eq!(
+                weight(&shrunk),
+                (least.cells(), 1, problem.judge.range.as_ref().map_or(0, |range| *range.start()))
+            );
+        }
+    }
+}

@@ -13,6 +13,11 @@ pub fn witness(problem: &'static Problem, mistake: &Mistake) -> Puzzle {
     finish(lookup::open(problem, Source::Text(mistake.witness), Pace::new()))
 }
 
+/// Whether the mistake gives a wrong answer here.
+pub fn exposes(puzzle: &Puzzle, mistake: &Mistake) -> bool {
+    finish((mistake.play)(puzzle.clone(), Pace::new())).output != lookup::answer(puzzle)
+}
+
 /// Seeded random puzzles of varied shape, density and range.
 pub struct Sampler {
     problem: &'static Problem,
@@ -38,6 +43,36 @@ impl Sampler {
             (if thin == axis { least } else { self.between(half, most) }) as i16
         });
         self.sized(Size::new(rows, cols))
+    }
+
+    /// Of `tries` random puzzles, the one with the highest score.
+    pub fn keenest(&mut self, side: i16, tries: usize, score: impl Fn(&Puzzle) -> usize) -> Recipe {
+        let (problem, first) = (self.problem, self.up_to(side));
+        let others = (1..tries).map(|_| self.up_to(side));
+        others
+            .chain([first])
+            .max_by_key(|recipe| score(&finish(recipe.cook(problem, Pace::new()))))
+            .unwrap_or(first)
+    }
+
+    /// The `index`-th puzzle of a search.
+    ///
+    /// Most random grids are blunt: nearly right programs get them right. We solve far faster than
+    /// the program starts, so two in three are picked from many: for tripping many known mistakes,
+    /// as it will then trip unknown ones, or for needing every bit of a long range.
+    pub fn probe(&mut self, index: usize, side: i16) -> Recipe {
+        let problem = self.problem;
+        match index % 3 {
+            1 => self.keenest(side, if side <= 8 { 40 } else { 4 }, |puzzle| {
+                problem.mistakes.iter().filter(|mistake| exposes(puzzle, mistake)).count()
+            }),
+            2 if problem.judge.range.is_some() => self.keenest(2 * side, 150, |puzzle| {
+                let shorter = Puzzle { range: puzzle.range - 1, ..puzzle.clone() };
+                let needed = lookup::answer(&shorter) != lookup::answer(puzzle);
+                if needed { puzzle.range as usize } else { 0 }
+            }),
+            _ => self.up_to(side),
+        }
     }
 
     fn sized(&mut self, size: Size) -> Recipe {

@@ -134,7 +134,7 @@ impl Hunter {
                     .max(started.elapsed().div_duration_f64(RANDOM_TIME)),
             );
             let growth = ((index % ROUND + 1) as f64 / ROUND as f64).powi(3);
-            let recipe = self.sampler.up_to(5 + (f64::from(largest - 5) * growth) as i16);
+            let recipe = self.sampler.probe(index, 5 + (f64::from(largest - 5) * growth) as i16);
             if let found @ Some(_) = self.attempt_recipe(recipe)? {
                 return Ok(found);
             }
@@ -164,7 +164,7 @@ impl Hunter {
             {
                 break;
             }
-            let recipe = self.sampler.up_to(4 + (index % 6) as i16);
+            let recipe = self.sampler.probe(index, 4 + (index / 3 % 6) as i16);
             if let Some(other) = self.attempt_recipe(recipe)?.filter(|other| other.kind() == best.kind()) {
                 best = std::cmp::min_by_key(best, self.shrink(other, started)?, |finding| {
                     weight(&finding.puzzle)
@@ -202,7 +202,11 @@ impl Hunter {
             }
             for index in (0..CONFIRM_RUNS).take_while(|_| started.elapsed() < CONFIRM_TIME) {
                 self.show(&CONFIRMING, index as f64 / CONFIRM_RUNS as f64);
-                let recipe = self.sampler.up_to(8);
+                // Only where a suspect is wrong can the program be seen to differ from it.
+                let mistake = suspects[index % suspects.len()].mistake;
+                let recipe = self
+                    .sampler
+                    .keenest(8, 1 + index % 2 * 200, |puzzle| tricky::exposes(puzzle, mistake).into());
                 self.attempt_recipe(recipe)?;
             }
         }

@@ -1,0 +1,162 @@
+//! Mutation fuzzers for the two things that read what strangers wrote. `make fuzz` runs them for
+//! minutes; as tests they are seeded and short.
+
+use std::time::{Duration, Instant, SystemTime};
+
+use oorandom::Rand32;
+
+use super::link::{Link, View, checksum};
+use super::lookup;
+use crate::base::pace::{Pace, finish};
+use crate::base::text::{Lang, Voice};
+use crate::input::{self, Action};
+use crate::model::run::Choice;
+use crate::problems::ALL;
+
+const TEXTS: &[&str] = &[
+    "2 3\nUDL\nRRU\n\n3\n",
+    "2\n2 2\n10\n01\n1 3 2\n1 0 1\n",
+    "예제 입력 1 복사\n2 2\n10\n01\n예제 출력 1 복사\n30\n03\n",
+    "> 2 3 1\n> # . #\n> . . #",
+    "int n = 2, m = 2;\nint g[2][2] = {{1, 0}, // top\n{0, 1}};",
+    "s = \"2 2\\n↑←\\n→↓\"",
+    "x x x x\nx U D x\nx L R x\nx x x x",
+    "  0 1 2\n0 1 0 1\n1 0 0 1\n2 1 1 0",
+    "2 2 UD LR 4 2 2 UU UU 4",
+    "<pre>[[True, False],\n [1., 0.]]</pre>",
+];
+const WORDS: &[&str] = &[
+    "0",
+    "1",
+    "2",
+    "9",
+    "10",
+    "64",
+    "4096",
+    "65536",
+    "4294967296",
+    " ",
+    "\n",
+    "\n\n",
+    "\r",
+    ",",
+    ".",
+    "=",
+    "&",
+    "x",
+    "#",
+    ">",
+    "[",
+    "]",
+    "(",
+    "\"",
+    ":",
+    "//",
+    "-",
+    "U",
+    "\\n",
+    "답",
+    "\u{200B}",
+    "１",
+    "&at=0.1.2",
+    "&vs=bfs",
+    "&search=1",
+    "&gen=random.5.5",
+    "&loop=9.1",
+];
+
+/// Feeds `target` mutants of `seeds`. One for which it gives a new signature becomes a seed too.
+fn fuzz(mut seeds: Vec<Vec<u8>>, mut target: impl FnMut(&[u8]) -> String) {
+    let seconds =
+        std::env::var("FUZZ_SECONDS").ok().map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
+    let mut random = Rand32::new(seconds.map_or(1, |_| SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()));
+    let mut below = |bound: usize| random.rand_range(0..bound.max(1) as u32) as usize;
+    let (started, mut signatures, mut rounds) = (Instant::now(), std::collections::HashSet::new(), 0);
+    while seconds.map_or(rounds < 30_000, |seconds| started.elapsed() < seconds) {
+        let mut bytes = seeds[below(seeds.len())].clone();
+        for _ in 0..=below(4) {
+            let start = below(bytes.len() + 1);
+            let (end, other) = (bytes.len().min(start + below(4)), &seeds[below(seeds.len())]);
+            let with = match below(8) {
+                0 => vec![below(256) as u8],
+                1 => other.iter().copied().skip(below(other.len())).take(below(40)).collect(),
+                2 | 3 => Vec::new(),
+                _ => WORDS[below(WORDS.len())].into(),
+            };
+            bytes.splice(start..end, with);
+        }
+        let signature = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| target(&bytes)));
+        let signature = signature.unwrap_or_else(|_| panic!("on b\"{}\"", bytes.escape_ascii()));
+        if bytes.len() < 300 && signatures.insert(signature.replace(|c: char| !c.is_ascii_lowercase(), "")) {
+            seeds.push(bytes);
+        }
+        rounds += 1;
+    }
+    println!("{rounds} rounds, {} kinds of outcome", signatures.len());
+}
+
+#[test]
+fn no_bytes_panic_the_reader() {
+    fuzz(TEXTS.iter().map(|&text| text.into()).collect(), |bytes| {
+        let (text, problem) = (
+            input::decode(bytes),
+            ALL.get(bytes.len() % (2 * ALL.len())).map_or("auto", |problem| problem.id),
+        );
+        match finish(input::read(&text, lookup::expect(problem).unwrap(), Pace::new())) {
+            Ok(reading) => {
+                for case in &reading.cases {
+                    let clean = String::from_utf8(case.puzzle.to_judge_text()).unwrap();
+                    assert_eq!(input::read_one(&clean, case.puzzle.problem).unwrap(), case.puzzle);
+                    case.compare_posted("1\n");
+                }
+                let notes = reading.notes.iter().chain(&reading.cases[0].notes);
+                notes.map(|note| note.string(Voice::default())).collect::<String>()
+                    + reading.cases[0].puzzle.problem.id
+            }
+            Err(error) => {
+                let spans = error.fixes.iter().filter_map(|fix| {
+                    if let Action::Replace(span, _) = &fix.action { Some(span) } else { None }
+                });
+                assert!(
+                    spans
+                        .chain(error.place.as_ref().map(|place| &place.span))
+                        .all(|span| text.get(span.clone()).is_some())
+                );
+                error.text().string(Voice { lang: Lang::Ko, origin: 0 });
+                error.to_string().split('"').next_back().unwrap().to_owned()
+            }
+        }
+    });
+}
+
+#[test]
+fn no_link_panics_the_decoder() {
+    let seeds = ALL.iter().flat_map(|&problem| {
+        let puzzle = finish(lookup::open(problem, problem.examples[0].source, Pace::new()));
+        let choice = Choice {
+            search: false,
+            placement: (problem.pieces > 0).then(|| (0..problem.pieces as i16).collect()),
+        };
+        [None, Some(crate::tools::tricky::Sampler::new(problem, 1).up_to(5))].map(|recipe| {
+            let view = View { choice: choice.clone(), step: 3, ..View::new(problem) };
+            Link { puzzle: puzzle.clone(), recipe, view }.write().rsplit_once('&').unwrap().0.into()
+        })
+    });
+    fuzz(seeds.collect(), |bytes| {
+        // With a right checksum, or nothing would get past it.
+        let body = String::from_utf8_lossy(bytes);
+        let text = format!("#{body}&sum={}", checksum(&body));
+        match Link::find(&text).map(|fragment| finish(Link::read(fragment, Pace::new()))) {
+            Some(Ok(link)) => {
+                if link.puzzle.size().cells() < 100 {
+                    let mut run = link.view.algorithm.run(&link.puzzle);
+                    run.choose(&link.view.choice);
+                    run.scene(link.view.step.min(run.steps()));
+                }
+                link.write().split('&').map(|field| field.split('=').next().unwrap()).collect()
+            }
+            Some(Err(cause)) => cause.string(Voice::default()).split('"').next_back().unwrap().to_owned(),
+            None => String::new(),
+        }
+    });
+}

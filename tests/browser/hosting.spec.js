@@ -1,0 +1,145 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import puppeteer from "puppeteer-core";
+import { binary, find, serve } from "./chromium.js";
+import { App, CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
+
+function writeSite(info) {
+  execFileSync(binary, ["site", info.outputPath("blog/tools")]);
+  return info.outputPath("blog/tools");
+}
+
+test("the server gives its embedded files and nothing else", async ({ request, server }) => {
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect((await request.get(`${server.url}pkg/page_bg.wasm`)).headers()["content-type"]).toBe("application/wasm");
+  for (const path of ["Cargo.toml", "..%2FCargo.toml", "js/"])
+    expect((await request.get(server.url + path)).status()).toBe(404);
+  expect((await request.post(server.url)).status()).toBe(405);
+});
+
+test("a busy usual port gives way to another", async () => {
+  const servers = [await serve([]), await serve([])];
+  for (const server of servers) server.stop();
+  expect(servers[1].url).not.toBe(servers[0].url);
+});
+
+test("the site works under a sub-path of a plain static server, within 200 kB", async ({ page }, info) => {
+  writeSite(info);
+  let gzipped = 0;
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+  };
+  const host = createServer(({ url }, response) => {
+    const path = join(info.outputDir, url.replace(/\/$/, "/index.html"));
+    if (!existsSync(path)) return response.writeHead(404).end();
+    gzipped += gzipSync(readFileSync(path)).length;
+    response.writeHead(200, { "content-type": types[extname(path)] }).end(readFileSync(path));
+  }).listen(0, "127.0.0.1");
+  await once(host, "listening");
+  await page.goto(`http://127.0.0.1:${host.address().port}/blog/tools/`);
+  const app = new App(page);
+  await app.load(WALLS);
+  await expect(app.answer).toHaveText("050 005");
+  expect(gzipped).toBeLessThan(200_000);
+  expect(await app.link()).toContain("/blog/tools/#gridstep=1");
+
+  const kinds = await page.evaluate(async (text) => {
+    const { default: init, steps } = await import("./gridstep.js");
+    await init();
+    return [...steps("maze", text)].map((step) => step.kind);
+  }, MAZE);
+  expect(kinds).toEqual(["exit", "visit", "visit", "visit", "visit", "done"]);
+  host.close();
+});
+
+test("a Node script gets lazy, plain steps that match the binary's and the declarations", async ({
+  browserName: _,
+}, info) => {
+  const site = writeSite(info);
+  const runs = [
+    ...["bfs", "memo", "naive"].map((algorithm) => ["maze", MAZE, { algorithm }]),
+    ...["dfs", "bfs", "union-find", "flood"].map((algorithm) => ["walls", WALLS, { algorithm }]),
+    ...["bfs", "measure", "masks"].map((algorithm) => ["castle", CASTLE, { algorithm }]),
+    ["castle", CASTLE, { algorithm: "bfs", search: true }],
+  ];
+  const script = `
+    import assert from "node:assert";
+    import init, { solve, steps } from "./gridstep.js";
+    await init();
+    assert.equal(solve("auto", ${JSON.stringify(WALLS)}), "050\\n005\\n");
+    assert.throws(() => steps("maze", "1 2\\nUX"), /line 2, column 2/);
+    for (const placement of [[0, 1, 65538], [0, 1.5, 2], [2, 1, 0]]) assert.throws(() => steps("castle", ${JSON.stringify(CASTLE)}, { placement }));
+    const [first] = steps("walls", "2000 2000\\n" + "01".repeat(2e6), { algorithm: "flood" });
+    assert.deepStrictEqual(first, { kind: "flood", cell: { row: 0, col: 1 }, count: 1 });
+    console.log(JSON.stringify(${JSON.stringify(runs)}.map((run) => [...steps(...run)])));`;
+  writeFileSync(join(site, "script.js"), script);
+  const all = JSON.parse(execFileSync(process.execPath, [join(site, "script.js")]));
+
+  let typed =
+    'import { steps, type Steps } from "./gridstep.js";\nfor (const step of steps("maze", "")) if (step.kind === "visit") step.joined[0].row;\n';
+  runs.forEach(([problem, input, { algorithm, search }], index) => {
+    const lines = execFileSync(
+      binary,
+      ["trace", problem, "--json", "--algorithm", algorithm, ...(search ? ["--search"] : [])],
+      { input, stdio: "pipe" },
+    );
+    const traced = String(lines)
+      .trim()
+      .split("\n")
+      .map((line) => ({ ...JSON.parse(line), step: undefined, sentence: undefined }));
+    expect(all[index]).toEqual(traced);
+    typed += `export const run${index}: Steps["${problem}"][] = ${JSON.stringify(all[index])};\n`;
+  });
+  writeFileSync(join(site, "typed.ts"), typed);
+  const tsc = join(import.meta.dirname, "node_modules/typescript/bin/tsc");
+  execFileSync(
+    process.execPath,
+    [tsc, ..."--noEmit --strict --module nodenext --typeRoots none".split(" "), "typed.ts"],
+    { cwd: site, stdio: "inherit" },
+  );
+});
+
+test("hunt --open serves its counterexample", async ({ page }) => {
+  const hunt = spawn(binary, ["hunt", "maze", "--open", "--", process.execPath, "-p", "77"], {
+    env: { ...process.env, PATH: "" },
+  });
+  let printed = "";
+  hunt.stdout.on("data", (chunk) => {
+    printed += chunk;
+  });
+  await expect.poll(() => printed, { timeout: 60_000 }).toMatch(/http:\S+\n/);
+  await page.goto(printed.match(/http:\S+/)[0]);
+  await expect(page.locator("#input")).toHaveValue("3 3\nUUU\nUUU\nUUU\n");
+  hunt.kill();
+});
+
+test("Firefox loads a grid, steps and draws", async ({ server }) => {
+  const executablePath = find("FIREFOX", ["firefox-esr", "firefox"]);
+  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.goto(server.url);
+    await page.waitForSelector("#play", { visible: true });
+    await page.$eval("#input", (box) => box.select());
+    await page.type("#input", WALLS);
+    const before = await page.$eval("#board", (canvas) => canvas.toDataURL());
+    await page.click("#to-end");
+    await page.waitForSelector("::-p-text(2 walls have their digits)");
+    expect(await page.$eval("#answer", (answer) => answer.textContent)).toBe("050\n005");
+    expect(await page.$eval("#board", (canvas) => canvas.toDataURL())).not.toBe(before);
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,110 @@
+import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
+
+const selection = (app) => app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+
+test("malformed input keeps the text and the board, selects the spot and offers a fix", async ({ app, page }) => {
+  await app.load(MAZE);
+  const board = await app.picture();
+  await app.paste("😀 입력\r\n2 2\r\nLL\r\nU<img>");
+  await expect(app.message).toHaveText(/^line \d, column \d/);
+  await app.paste("😀 입력\r\n2 2\r\nLL\r\nUX");
+  await expect(app.message).toHaveText('line 4, column 2: "X" is not a cell. Cells are U D L R.');
+  expect([await selection(app), await app.picture(), await app.answer.textContent()]).toEqual(["X", board, "4"]);
+  await page.getByRole("button", { name: "Replace it with U" }).click();
+  await expect(app.input).toHaveValue("😀 입력\n2 2\nLL\nUU");
+  await expect(app.message).toContainText("Skipped 1 line");
+});
+
+test("typing through half-finished grids loses no key", async ({ app }) => {
+  await app.input.clear();
+  await app.input.pressSequentially(CASTLE);
+  await expect(app.input).toHaveValue(CASTLE);
+  await expect(app.answer).toHaveText("4");
+});
+
+test("a bare 0/1 grid goes to the chosen 0/1 problem, or asks", async ({ app, page }) => {
+  await app.load("010\n001");
+  await page.getByRole("button", { name: "Read as Break a wall" }).click();
+  await expect(app.message).toHaveText("No header: read as 2×3.");
+  await app.tab(2);
+  await app.load("010\n001");
+  await page.getByRole("button", { name: "Add the header 2 3 1" }).click();
+  await expect(app.answer).toHaveText("2");
+  await page.click("#copy-input");
+  expect(await app.clipboard()).toBe("2 3 1\n0 1 0\n0 0 1\n");
+});
+
+test("several cases get a chooser, and posted answers a note", async ({ app, page }) => {
+  await app.load(`${MAZE}\n5\n\n${WALLS}`);
+  await expect(app.message).toContainText("it is 5, and ours is 4");
+  await page.selectOption("#cases", "1");
+  await expect(app.answer).toHaveText("050 005");
+});
+
+test("files open by button and by drop, in any encoding", async ({ app, page }) => {
+  await page.setInputFiles("#file", {
+    name: "in.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(`\ufeff${WALLS.replaceAll("\n", "\r\n")}`, "utf16le"),
+  });
+  await expect(app.input).toHaveValue(WALLS);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "in.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, CASTLE);
+  await expect(app.input).toHaveValue(CASTLE);
+});
+
+test("a huge paste stays out of the text box, can be mended, and survives a reload", async ({ app, page }) => {
+  await app.paste(`1200 1200\n${`${"L".repeat(1200)}\n`.repeat(1199)}`, "#input");
+  await expect(app.input).toHaveValue("");
+  await page.getByRole("button", { name: "Change the size to 1199 1200" }).click();
+  await expect(app.answer).toHaveText("1438800");
+  await page.click("#share");
+  await expect(page.locator("#share-file")).toBeVisible();
+  expect((await app.download("#save-input")).length).toBe(10 + 1199 * 1201);
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("grid")))).toBe(true);
+  await page.reload();
+  await expect(app.answer).toHaveText("1438800");
+});
+
+test("drawing by mouse, keyboard and touch changes text and answer, and undoes", async ({ app, page }) => {
+  await app.load(MAZE);
+  await page.click("#draw");
+  await app.drag([0, 2], [2, 2], [2, 3]);
+  await expect(app.input).toHaveValue("3 3\nLLD\nURD\nUUR\n");
+  await expect(app.answer).toHaveText("9");
+  await app.press("Control+z");
+  await expect(app.input).toHaveValue(MAZE);
+  await page.click("#redo");
+  await app.press("s", "Enter", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowUp");
+  await expect(app.input).toHaveValue(/^3 3\nU.D\n.UD\n/);
+
+  await app.load(CASTLE);
+  const { x, y } = await app.locate(1, 0);
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  for (const [id, value] of [
+    ["#draw-rows", "2"],
+    ["#draw-range", "5"],
+  ]) {
+    await page.fill(id, value);
+    await app.press("Enter");
+  }
+  await expect(app.input).toHaveValue("2 4 5\n0 0 0 1\n1 0 0 0\n");
+  await expect(app.answer).toHaveText("2");
+});
+
+test("what was typed is not lost to an example or another tab", async ({ app, page }) => {
+  await app.load(`// mine\n${MAZE}`);
+  await app.tab(1);
+  await app.tab(0);
+  await expect(app.input).toHaveValue(`// mine\n${MAZE}`);
+  await app.load("3 3\nLL");
+  await page.click("#random");
+  await expect(app.input).toHaveValue(/^3 3\n\w{3}\n\w{3}\n\w{3}\n$/);
+  await page.click("#undo");
+  await expect(app.input).toHaveValue("3 3\nLL");
+});

@@ -1,0 +1,165 @@
+import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
+
+test("a first visit shows an example and fits the window", async ({ app, page }) => {
+  await expect(app.input).not.toBeEmpty();
+  await expect(page.getByRole("button", { name: "Play" })).toBeInViewport();
+  expect(
+    await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+  ).toEqual([1366, 768]);
+});
+
+for (const [name, text, answer] of [
+  ["Arrow maze", MAZE, "4"],
+  ["Break a wall", WALLS, "050\n005"],
+  ["Castle defense", CASTLE, "4"],
+]) {
+  test(`${name}: every step changes the canvas, and looks the same however it is reached`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.load(text);
+    await expect(page.locator("#problems [aria-current=true]")).toHaveText(name);
+    expect(await app.answer.textContent()).toBe(answer);
+    const [last, forward] = [await app.end(), [await app.picture()]];
+    for (let step = 1; step <= last; step++) {
+      await app.press("ArrowRight");
+      forward.push(await app.picture());
+      expect(forward[step], `step ${step}`).not.toBe(forward[step - 1]);
+    }
+    for (let index = 0; index <= last; index++) {
+      const step = (index * 5) % (last + 1);
+      await app.seek(step);
+      expect(await app.picture(), `step ${step}`).toBe(forward[step]);
+    }
+  });
+}
+
+test("the maze's cells take the colours of the legend", async ({ app }) => {
+  await app.load(MAZE);
+  await app.seek(2);
+  await expect(app.narration).toContainText("(0, 1), (1, 0) point at it");
+  for (const [row, col, tone] of [
+    [0, 1, "pending"],
+    [2, 2, "floor"],
+    [0, -1, "good"],
+    [3, 3, "outside"],
+  ]) {
+    expect(await app.colour(row, col)).toEqual(await app.tone(tone));
+  }
+  await app.press("End");
+  await expect(app.narration).toContainText("3×3 − 5 trapped = 4");
+  expect(await app.colour(0, 2)).toEqual(await app.tone("cycle"));
+});
+
+test("keys and buttons step, stride, jump and play", async ({ app, page }) => {
+  await app.load(WALLS);
+  for (const [key, step] of [
+    ["Shift+ArrowRight", 3],
+    ["ArrowRight", 4],
+    ["End", 7],
+    ["Shift+ArrowLeft", 6],
+    ["ArrowLeft", 5],
+    ["Home", 0],
+  ]) {
+    await app.press(key);
+    await expect(app.timeline).toHaveValue(String(step));
+  }
+  for (const [id, step] of [
+    ["stride-forward", 3],
+    ["step-back", 2],
+    ["to-end", 7],
+    ["stride-back", 6],
+    ["to-start", 0],
+    ["step-forward", 1],
+  ]) {
+    await page.click(`#${id}`);
+    await expect(app.timeline).toHaveValue(String(step));
+  }
+  await app.press("Space");
+  await expect(page.locator("#play")).toHaveText("Pause");
+  await page.locator("#speed").fill("100");
+  await expect(app.timeline).toHaveValue("7");
+  await expect(page.locator("#play")).toHaveText("Play");
+});
+
+test("enemies glide down a row, unless motion is reduced", async ({ app, page }) => {
+  await app.load(CASTLE);
+  const framesOfAdvance = async () => {
+    await app.press("Home", "Shift+ArrowRight", "ArrowLeft");
+    await app.drawn();
+    return page.evaluate(async () => {
+      let count = 0;
+      (await import("./js/state.js")).on(["frames"], () => count++);
+      document.getElementById("step-forward").click();
+      await new Promise((resolve) => setTimeout(resolve, 700));
+      return count;
+    });
+  };
+  expect(await framesOfAdvance()).toBeGreaterThan(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await framesOfAdvance()).toBe(1);
+});
+
+test("the castle opens on its best placement; the ranking, a drag and the search show others", async ({
+  app,
+  page,
+}) => {
+  await app.load(CASTLE);
+  await expect(app.narration).toContainText("columns 1, 2, 3");
+  await app.drag([3, 1], [3, 0]);
+  await expect(app.narration).toContainText("columns 0, 2, 3");
+  await page.getByRole("button", { name: "0, 1, 2 → 2 kills" }).click();
+  await app.press("End");
+  await expect(app.narration).toContainText("kill 2 of 4. The best placement kills 4.");
+  await page.click("#view-search");
+  await app.seek(3);
+  await expect(app.narration).toHaveText("Archers in columns 0, 2, 3 kill 3. Best so far: 3, from columns 0, 1, 3.");
+  await expect(app.answer).toHaveText("4");
+});
+
+test("a million cells can be sought, zoomed, panned, pinched and copied", async ({ app, page }) => {
+  await app.generate(1, "checkerboard", 1000);
+  await expect(app.timeline).toHaveAttribute("max", "1000001");
+  await app.seek(750_000);
+  const fitted = await app.picture();
+  await app.press("ArrowRight");
+  expect(await app.picture()).not.toBe(fitted);
+  await app.press("ArrowLeft");
+
+  const { x, y } = await app.board.boundingBox();
+  await page.mouse.move(x + 300, y + 200);
+  await page.mouse.wheel(0, -1600);
+  await expect.poll(() => app.picture()).not.toBe(fitted);
+  const zoomed = await app.picture();
+  await page.mouse.down();
+  await page.mouse.move(x + 350, y + 260, { steps: 3 });
+  await page.mouse.up();
+  expect(await app.picture()).not.toBe(zoomed);
+  await page.click("#fit");
+  expect(await app.picture()).toBe(fitted);
+
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, spread] of [["touchStart", 20], ["touchMove", 150], ["touchEnd"]]) {
+    const touchPoints = spread ? [-1, 1].map((side) => ({ x: x + 300 + side * spread, y: y + 200 })) : [];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(() => app.picture()).not.toBe(fitted);
+
+  await page.click("#copy-answer");
+  const copied = await app.clipboard();
+  expect([copied.length, copied.slice(1001, 1005)]).toEqual([1_001_000, "4050"]);
+  expect((await app.answer.textContent()) === copied.trimEnd()).toBe(true);
+});
+
+test("every example of every problem opens, in either theme", async ({ app, page }) => {
+  const light = await app.colour(0, 0);
+  await page.click("#theme");
+  expect(await app.colour(0, 0)).toEqual(await app.tone("floor"));
+  expect(await app.colour(0, 0)).not.toEqual(light);
+  for (let tab = 0; tab < (await page.locator("#problems button").count()); tab++) {
+    await app.tab(tab);
+    for (let index = 1; index < (await page.locator("#examples option").count()); index++) {
+      await page.selectOption("#examples", { index });
+      await expect(app.answer).toHaveText(/^\d/);
+      await expect(app.message).toBeEmpty();
+    }
+  }
+});

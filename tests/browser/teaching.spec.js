@@ -1,0 +1,170 @@
+import axe from "axe-core";
+import { en } from "../../www/js/en.js";
+import { ko } from "../../www/js/ko.js";
+import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
+
+test("pseudocode and queue follow the step, and pointing at an entry marks its cell", async ({ app, page }) => {
+  await app.load(MAZE);
+  await app.seek(2);
+  await expect(page.locator("#code [aria-current]")).toHaveText(/queue\.push/);
+  await expect(page.locator("#panels button")).toHaveText(["(0, 1)", "(1, 0)"]);
+  const plain = await app.picture();
+  await page.locator("#panels button").first().hover();
+  expect(await app.picture()).not.toBe(plain);
+  await page.check("#from-one");
+  await expect(page.locator("#panels button")).toHaveText(["(1, 2)", "(2, 1)"]);
+  await expect(app.narration).toContainText("Take (1, 1)");
+});
+
+for (const [text, cell, why, decided] of [
+  [MAZE, [2, 0], "by the exit (0, 0) after 3 moves", "(2, 0) points at it"],
+  [WALLS, [1, 2], "1 + 3 + 1 = 5", "Wall (1, 2)"],
+  [CASTLE, [0, 3], "shot on (2, 3) in turn 3, by Archer 3", "1 arrow, 1 killed, 4 in all"],
+]) {
+  test(`a click asks why, and another goes to the step: ${why}`, async ({ app, page }) => {
+    await app.load(text);
+    await app.click(...cell);
+    await expect(page.locator("#why")).toContainText(why);
+    await page.click("#why-go");
+    await expect(app.narration).toContainText(decided);
+  });
+}
+
+test("side by side, the quadratic run is still going when the linear one is done", async ({ app, page }) => {
+  await app.generate(0, "path", 1000);
+  await page.selectOption("#rival", "naive");
+  await expect(app.timeline).toHaveAttribute("max", "10000000");
+  await app.seek(5_000_000);
+  await expect(page.locator("#board-title")).toContainText("Finished after 4,004,001 cells examined");
+  await expect(page.locator("#rival-title")).toContainText("5,000,000 cells examined");
+  await expect(page.locator("#rival-board")).toBeVisible();
+  await app.press("ArrowLeft");
+  await expect(app.timeline).toHaveValue("4999999");
+  await app.press("End");
+  await expect(page.locator("#rival-narration")).toContainText("limit of 10,000,000 steps");
+  await expect(app.answer).toHaveText("1000000");
+});
+
+test("check marks the wrong cells, names the mistake and goes to it", async ({ app, page }) => {
+  await app.load(WALLS);
+  await page.click("#checker summary");
+  await expect(page.locator("#hunt-commands")).toContainText("gridstep hunt walls -- ");
+  const report = page.locator("#report");
+  for (const [output, says] of [
+    ["050\n005", "Right"],
+    ["0 5 0\n0 0 5", "form"],
+    ["090\n005", "None of the mistakes"],
+    ["080\n005", "once for each side"],
+  ]) {
+    await page.fill("#output", output);
+    await expect(report).toContainText(says);
+  }
+  await expect(report).toContainText("(0, 1) should be 5");
+  await expect(app.narration).toContainText("Wall (0, 1)");
+  expect(await app.colour(0, 1)).toEqual(await app.tone("bad"));
+});
+
+test("tricky cases load, and the full-size ones download", async ({ app, page }) => {
+  await app.tab(1);
+  await page.click("#tricky summary");
+  await page.locator("#tricky-cases li", { hasText: "modulo 10" }).getByRole("button", { name: "Load" }).click();
+  await expect(app.input).toHaveValue(/^2 5\n/);
+  expect(String(await app.download("#tricky-cases li:last-child button:last-child"))).toMatch(/^1000 1000\n0101/);
+});
+
+test("the page's two catalogs have the same messages and arguments", () => {
+  const shape = (catalog) => Object.entries(catalog).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  expect(shape(ko)).toEqual(shape(en));
+  expect(Object.keys(ko).filter((key) => ko[key] === en[key])).toEqual([]);
+});
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("everything is Korean, until switched and remembered", async ({ app, page }) => {
+    await app.load("2 2\nUD\nUX");
+    await expect(app.message).toContainText("3번째 줄");
+    const words = await page.evaluate(() =>
+      [...document.querySelectorAll("[data-text], [data-label]")].map(
+        (element) => element.ariaLabel ?? element.textContent,
+      ),
+    );
+    expect(words.filter((text) => !/[가-힣]/.test(text))).toEqual([]);
+    await expect(page.locator("#code")).toContainText("큐");
+    await page.click("#language");
+    await expect(app.message).toContainText("line 3");
+    await page.reload();
+    await expect(page.locator("#play")).toHaveText("Play");
+  });
+});
+
+test("a step is announced, and play is not", async ({ app, page }) => {
+  await app.load(MAZE);
+  await app.press("ArrowRight");
+  const announcer = page.locator("#announcer");
+  await expect(announcer).toContainText("is an exit");
+  await app.press("Space");
+  await expect(app.timeline).toHaveValue("4");
+  expect(await announcer.textContent()).toContain("is an exit");
+});
+
+test("the keyboard asks why, moves an archer, and lists itself", async ({ app, page }) => {
+  await app.load(CASTLE);
+  await app.press("s", "s", "s", "d", "Enter");
+  await expect(page.locator("#why")).toContainText("started on (2, 1)");
+  await app.press("s", "Shift+A");
+  await expect(app.narration).toContainText("columns 0, 2, 3");
+  await app.press("?");
+  await expect(page.locator("#shortcut-list")).toContainText("Play or pause");
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`the ${colorScheme} theme`, () => {
+    test.use({ colorScheme });
+
+    test("has no axe-core violation", async ({ app, page }) => {
+      await page.evaluate(axe.source);
+      const audit = async () => {
+        await app.drawn();
+        const { violations } = await page.evaluate(() => window.axe.run());
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" ")}`)).toEqual([]);
+      };
+      await audit();
+      for (const summary of await page.locator("details:not([open]) summary").elementHandles()) await summary.click();
+      await app.load(WALLS);
+      await page.fill("#output", "080\n005");
+      await page.click("#draw");
+      await audit();
+      await page.click("#draw");
+      await app.load(CASTLE);
+      await page.selectOption("#rival", "masks");
+      await app.click(0, 3);
+      await app.load("1 1\nX");
+      await audit();
+      for (const id of ["#share", "#export", "#shortcuts", "#present"]) {
+        await page.click(id);
+        await page.waitForSelector("dialog[open], .presenting");
+        await audit();
+        await app.press("Escape");
+      }
+    });
+  });
+}
+
+test("a phone gets board, sentence and controls on its first screen", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const tab of [0, 1, 2]) {
+    await app.tab(tab);
+    for (const id of ["#board", "#narration", "#play", "#timeline"])
+      await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+});
+
+test("presentation mode shows those three alone, and large", async ({ app, page }) => {
+  await app.press("p");
+  for (const id of ["header", "#input", "#code", "#legend"]) await expect(page.locator(id)).toBeHidden();
+  expect((await app.board.boundingBox()).width).toBe(1366);
+  await page.click("#leave");
+  await expect(app.input).toBeVisible();
+});

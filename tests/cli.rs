@@ -1,0 +1,189 @@
+//! `solve`, `trace`, `gen` and `check`, from outside.
+#![cfg(feature = "cli")]
+
+#[path = "common/binary.rs"]
+mod binary;
+
+use std::io::{Read, Write};
+
+use binary::{Ran, assert_has, command, run};
+use serde_json::{Value, json};
+
+const MAZE: &str = "3 3\nLLD\nURU\nUUL\n";
+
+fn gridstep(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    run(&args.split(' ').collect::<Vec<_>>(), input)
+}
+
+#[test]
+fn solve_prints_the_judges_output_and_nothing_else() {
+    for args in ["solve maze", "solve 17090 -", "solve auto --algorithm memo", "--lang ko solve maze"] {
+        let Ran { code, out, err } = gridstep(args, MAZE);
+        assert_eq!((code, out.as_str(), err.as_str()), (Some(0), "4\n", ""), "{args}");
+    }
+}
+
+#[test]
+fn what_was_inferred_is_a_note_on_stderr() {
+    for (input, note) in [
+        ("LLD\nURU\nUUL", "No header: read as 3×3."),
+        ("3 3\n<<v\n^>^\n^^<", "Read ^ v < > as U D L R."),
+        ("hello\n3 3\nLLD\nURU\nUUL", "Skipped 1 line of other text, starting at line 1."),
+        ("grid = '3 3\\nLLD\\nURU\\nUUL'", "Ignored the labels"),
+        ("2\n3 3\nLLD\nURU\nUUL", "The leading count says 2, but 1 case was found."),
+        ("3 3\nLLD\nURU\nUUL\n\n5", "it is 5, and ours is 4."),
+        ("3 3\nLLD\nURU\nUUL\nthe answer is 4", "The posted answer agrees"),
+        ("2 2\nLL\nUU", "Outside the judge's limits (3 ≤ N ≤ 500, 3 ≤ M ≤ 500)"),
+    ] {
+        let ran = gridstep("solve maze", input);
+        assert_eq!((ran.code, ran.out.as_str()), (Some(0), "4\n"), "{input}");
+        assert_has(&ran.err, note);
+    }
+}
+
+#[test]
+fn encodings_are_told_from_the_bytes() {
+    let units = || "입력\r\n".encode_utf16().chain(MAZE.encode_utf16());
+    let marked: Vec<u8> = [0xFEFF].into_iter().chain(units()).flat_map(u16::to_be_bytes).collect();
+    let bare: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked, bare, [b"\xC0\xD4\xB7\xC2\n", MAZE.as_bytes()].concat()] {
+        assert_eq!(gridstep("solve auto", bytes).out, "4\n");
+    }
+}
+
+#[test]
+fn bad_input_and_usage_exit_2_with_the_cause() {
+    for (args, input, cause) in [
+        ("solve maze", "2 2\nUD\nUX", "line 3, column 2"),
+        ("solve maze --lang ko", "2 2\nUD\nUX", "3번째 줄, 2번째 글자"),
+        ("solve maze --algorithm dfs", MAZE, "Choose from: bfs, memo, naive."),
+        ("solve maze no-such-file", "", "Cannot read no-such-file"),
+        ("trace maze --search", MAZE, "no placements"),
+        ("trace castle --placement 0,1,7", "1 3 1\n1 1 1", "from 0 to 2"),
+        ("gen maze --size 5000x3", "", "limit of 4096×4096"),
+        ("gen maze --size 3", "", "such as 20x30"),
+        ("gen walls --size 3x3 --density 2", "", "from 0 to 1"),
+        ("gen walls --size 3x3 --pattern spiral", "", "checkerboard"),
+        ("check maze - -", "", "Only one"),
+        ("serve --port 0", "", "cargo run --release"),
+    ] {
+        let ran = gridstep(args, input);
+        assert_eq!((ran.code, ran.out.as_str()), (Some(2), ""), "{args}");
+        assert_has(&ran.err, cause);
+    }
+    assert_has(&gridstep("solve walls", vec![b'0'; (64 << 20) + 1]).err, "limit of 64 MB");
+}
+
+#[test]
+fn trace_shows_the_sentence_the_queue_and_the_grid() {
+    let out = gridstep("trace maze", MAZE).out;
+    assert_has(
+        &out,
+        "[step 2 of 6] Take (0, 0) from the queue; that makes 1 escaping. (0, 1), (1, 0) point at it",
+    );
+    assert_has(
+        &out,
+        "  Queue, front first: 2  (0, 1) | (1, 0)\n      0   1   2\n   0 [+<] ?<  .v\n   1  ?^  .>  .^\n",
+    );
+    assert!(out.ends_with("Answer:\n4\n"));
+    assert_has(&gridstep("trace maze --lang ko", MAZE).out, "큐에서 (0, 0) 칸을 꺼냅니다");
+    assert!(!gridstep("trace maze", format!("1 41\n{}", "R".repeat(41))).out.contains(".>"));
+}
+
+#[test]
+fn trace_json_is_one_object_a_step() {
+    let lines = |args, input| {
+        gridstep(args, input)
+            .out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect::<Vec<Value>>()
+    };
+    let steps = lines("trace walls --json", "1 2\n01");
+    assert_eq!(
+        steps.iter().map(|step| step["kind"].as_str().unwrap()).collect::<Vec<_>>(),
+        ["colour", "wall", "done"]
+    );
+    assert_eq!(
+        steps[1],
+        json!({"step": 2, "kind": "wall", "cell": {"row": 0, "col": 1}, "rooms": [{"id": 1, "size": 1}], "sum": 2,
+            "sentence": "Wall (0, 1) opens on room 1: 1 + 1 = 2, so its digit is 2."})
+    );
+    assert_eq!(lines("trace castle --json --search", "1 4 1\n0 1 1 1")[3]["archers"], json!([1, 2, 3]));
+    assert_eq!(lines("trace castle --json --placement 0,1,2", "1 4 1\n0 1 1 1").last().unwrap()["kills"], 2);
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = command(&["trace", "walls"]).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(gridstep("gen walls --size 40x40", "").out.as_bytes()).unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+}
+
+/// Links carry recipes, so these grids must never change.
+#[test]
+fn every_pattern_gives_its_released_grid() {
+    for (args, rows) in [
+        ("maze --seed 7", "56 RLDURR LLRDRL LLUDUR LLDDUL DDDLDD "),
+        ("maze --pattern path", "56 RRRRRD DLLLLL RRRRRD DLLLLL RRRRRD "),
+        ("maze --pattern cycle", "56 RRRRRD UDLLLL URRRRD ULLLLL UUUUUU "),
+        ("walls --density 30% --seed 7", "56 000000 010000 101000 011000 100001 "),
+        ("walls --pattern room", "56 000000 000000 000000 000000 000001 "),
+        ("walls --pattern checkerboard", "56 010101 101010 010101 101010 010101 "),
+        ("walls --pattern comb", "56 000000 010101 010101 010101 010101 "),
+        ("walls --pattern path", "56 000000 111110 000000 011111 000000 "),
+        ("castle --density 0.5 --range 2", "562 111000 010111 000110 010001 100000 "),
+        ("castle --pattern full", "563 111111 111111 111111 111111 111111 "),
+        ("castle --pattern sparse", "563 000000 000110 000000 000000 000000 "),
+    ] {
+        assert_eq!(
+            gridstep(&format!("gen {args} --size 5x6"), "").out.replace(' ', "").replace('\n', " "),
+            rows,
+            "{args}"
+        );
+    }
+}
+
+fn check(problem: &str, input: &str, output: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("input");
+    std::fs::write(&path, input).unwrap();
+    run(&["check", problem, path.to_str().unwrap(), "-"], output)
+}
+
+#[test]
+fn check_tells_right_from_wrong_from_badly_printed() {
+    let walls = "2 3\n010\n001\n";
+    for (problem, input, output, code, says) in [
+        ("walls", walls, "050 \r\n005\r\n\r\n", 0, "Right"),
+        ("walls", walls, "0 5 0\n0 0 5\n", 1, "The values are right, but the form is not: there are spaces"),
+        ("walls", walls, "rooms: 2\n050\n005\n", 1, "debug output"),
+        ("walls", walls, "050005", 1, "line breaks"),
+        ("walls", walls, "050\n", 1, "The output has 1 row, and should be 2 of 3 digits each."),
+        (
+            "walls",
+            walls,
+            "080\n005\n",
+            1,
+            "Wrong in 1 cell.\n  Wall (0, 1) opens on room 1, room 2: 1 + 3 + 1 = 5",
+        ),
+        (
+            "walls",
+            walls,
+            "080\n005\n",
+            1,
+            "if a room is added once for each side that it touches.\n  It parts from the right run at step 5",
+        ),
+        ("walls", "2 6\n100000\n000001\n", "1100000\n0000011\n", 1, "Wrong in 2 cells."),
+        ("maze", MAZE, "answer: 4", 1, "text around the number"),
+        ("maze", MAZE, "44", 1, "the output is 44, and the answer is 4.\nNone of the mistakes"),
+        ("maze", MAZE, "", 1, "no answer in this output"),
+        ("castle", "3 3 2\n0 0 0\n0 0 0\n0 1 0\n", "3", 1, "counted for each"),
+    ] {
+        let ran = check(problem, input, output);
+        assert_eq!(ran.code, Some(code), "{output:?}");
+        assert_has(&ran.out, says);
+    }
+}

@@ -1,0 +1,117 @@
+//! `hunt`, on small Node programs that go wrong in each way. Node is there for the browser tests.
+#![cfg(feature = "cli")]
+
+#[path = "common/binary.rs"]
+mod binary;
+
+use binary::{Ran, assert_has, run};
+
+/// Wall breaking by flooding, with `VALUE` for what a wall prints.
+const WALLS: &str = r#"
+const grid = require("fs").readFileSync(0, "utf8").trim().split("\n").slice(1);
+const reach = (row, col) => {
+  const seen = new Map([[row + "," + col, [row, col]]]);
+  for (const [r, c] of seen.values())
+    for (const next of [[r - 1, c], [r + 1, c], [r, c - 1], [r, c + 1]])
+      if (grid[next[0]]?.[next[1]] === "0") seen.set(next.join(), next);
+  return seen.size;
+};
+console.log(grid.map((line, row) => [...line].map((cell, col) => (n => VALUE)(cell * reach(row, col))).join("")).join("\n"));
+"#;
+
+fn hunt(options: &[&str], script: &str) -> Ran {
+    run(&[&["hunt", "walls"], options, &["--", "node", "-e", script]].concat(), "")
+}
+
+#[test]
+fn a_known_mistake_is_shrunk_named_saved_and_linked() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("case.txt");
+    let ran = hunt(
+        &["--save", saved.to_str().unwrap(), "--base-url", "https://example.org/g/"],
+        &WALLS.replace("VALUE", "n"),
+    );
+    assert_eq!(ran.code, Some(1));
+    let input = std::fs::read_to_string(saved).unwrap();
+    assert_eq!(input.lines().skip(1).map(str::len).sum::<usize>(), 10, "{input}");
+    assert_has(
+        &ran.out,
+        &format!("Input:\n{input}\nExpected output:\n{}", gridstep::solve("walls", &input).unwrap()),
+    );
+    assert_has(&ran.out, "This is what you get if the count is printed without taking it modulo 10.");
+    assert_has(&ran.out, "\nhttps://example.org/g/#gridstep=1&p=walls&");
+}
+
+#[test]
+fn a_mistake_that_fits_only_the_counterexample_is_not_named() {
+    let ran = hunt(&[], &WALLS.replace("VALUE", "n === 10 ? 10 : n % 10"));
+    assert_has(&ran.out, "No mistake that gridstep knows matches this program");
+    assert_has(&ran.out, "run `gridstep` first");
+}
+
+#[test]
+fn each_way_of_failing_is_called_by_its_name() {
+    for (limit, script, says) in [
+        (
+            "10",
+            "console.error('first\\nout of cheese'); process.exit(3)",
+            "The end of stderr:\nfirst\nout of cheese",
+        ),
+        (
+            "10",
+            "const fs = require('fs'); for (;;) fs.writeSync(1, '7'.repeat(1 << 20))",
+            "Endless output on this 1×1 input.",
+        ),
+        ("0.3", "setInterval(() => {}, 1000)", "Time-out: no answer within 0.3 s"),
+        ("10", "", "Your output:\n(nothing)"),
+    ] {
+        let ran = hunt(&["--time-limit", limit], script);
+        assert_eq!(ran.code, Some(1));
+        assert_has(&ran.out, says);
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_is_a_usage_error_and_no_shell_is_asked() {
+    let ran = run(&["hunt", "maze", "--", "echo 1; exit 0"], "");
+    assert_eq!(ran.code, Some(2));
+    assert_has(&ran.err, "Cannot start echo 1; exit 0");
+}
+
+#[test]
+fn a_right_program_raises_no_alarm() {
+    let ran = run(&["hunt", "castle", "--", env!("CARGO_BIN_EXE_gridstep"), "solve", "castle"], "");
+    assert_eq!(ran.code, Some(0), "{}", ran.out);
+    assert_has(&ran.out, "No failure found.");
+    assert_has(&ran.out, "the slowest took");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_outlives_a_hunt_even_an_interrupted_one() {
+    for (ending, interrupt) in [("process.exit()", false), ("setInterval(() => {}, 1000)", true)] {
+        let pids = tempfile::NamedTempFile::new().unwrap();
+        let script = format!(
+            "const start = (detached) => require('child_process').spawn('sleep', ['600'], {{ detached, stdio: 'inherit' }}).pid;
+             require('fs').appendFileSync({:?}, [process.pid, start(false), start(true), ''].join(' ')); {ending}",
+            pids.path()
+        );
+        let mut hunter =
+            binary::command(&["hunt", "walls", "--time-limit", "60", "--", "node", "-e", &script])
+                .spawn()
+                .unwrap();
+        let started = || std::fs::read_to_string(pids.path()).unwrap();
+        if interrupt {
+            while started().is_empty() {
+                std::thread::sleep(std::time::Duration::from_millis(20));
+            }
+            let pid = rustix::process::Pid::from_child(&hunter);
+            rustix::process::kill_process(pid, rustix::process::Signal::INT).unwrap();
+        }
+        assert_eq!(hunter.wait().unwrap().code(), Some(if interrupt { 130 } else { 1 }));
+        assert!(started().split_whitespace().count() >= 3);
+        for pid in started().split_whitespace() {
+            assert!(!std::path::Path::new("/proc").join(pid).exists(), "{pid} is still there");
+        }
+    }
+}
