@@ -72,6 +72,8 @@ fn literals(sample: &Sample) -> Vec<String> {
         format!("array([{}])", sample.wrapped(" ", "[", "]", "\n       ")),
         format!("[\n{}\n]", sample.wrapped(",\n    ", "  [\n    ", "\n  ]", ",\n")),
         sample.wrapped(" | ", "| ", " |", "\n"),
+        sample.wrapped(" | ", "| ", " |", "\n").replacen('\n', "\n|---|---|\n", 1),
+        sample.rows(",").join("\n").replace('0', "0.0").replace('1', "1.000e+00"),
         sample.wrapped("][", "[", "]", "\n"),
         sample.wrapped("", "grid.add(\"", "\");", "\n"),
         sample.rows(" ").iter().zip(0..).map(|(row, index)| format!("row {index}: {row}\n")).collect(),
@@ -259,6 +261,9 @@ fn refusals_name_the_cause_and_its_place_in_the_original() {
         ("maze", "UXL\nUDL\nUDL", "line 1, column 2: \"X\" is not a cell"),
         ("maze", "[\"UDL\", \"UD\", \"UDL\"]", "line 1, column 10: This row has 2 cells, and should have 3."),
         ("walls", "2 3\n1 0 1\n0 -1 0", "line 3, column 3: \"-\" is not a cell"),
+        ("walls", "NaN,1,0\n0,1,0\n1,1,0", "line 1, column 1: \"N\" is not a cell"),
+        ("walls", "-2 3\n010\n001", "line 1, column 1: A header has whole numbers"),
+        ("maze", "2 3\nUDL\nUDL\nUXL", "line 4, column 2: \"X\" is not a cell"),
         ("walls", "3 2\n101\n010", "line 2, column 1: The header says 2 columns, but the grid has 3."),
         ("walls", "2 2\n10\n01\n11\n00", "line 4, column 1: The header says 2 rows, but the grid has 4."),
         (
@@ -291,5 +296,7 @@ fn the_judges_format_wins_over_other_readings() {
     assert_reads("walls", "1 1\n0\n", "0\n");
     assert_reads("walls", "1 1\n0 1\n", "21\n02\n");
     assert_reads("walls", "1 2\n01\n\n10\n", "02\n");
+    assert_reads("walls", "2 2\n01\n11\n답\n02\n21\n내 출력\n01\n11", "02\n21\n");
+    assert_reads("walls", "1 2\n# saved: 2024-01-09\n01", "02\n");
     assert_reads("16946", &format!("10 1\n{}", "1\n".repeat(10)), &"1\n".repeat(10));
 }

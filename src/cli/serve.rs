@@ -1,8 +1,11 @@
 //! Serves the embedded page on the loopback interface. It never reads a file.
+//!
+//! Each connection gets a thread and one answer. `tiny_http` would do, except that its pool can
+//! leave some of a browser's first burst of connections unread, and the page then never loads.
 
-use std::net::{Ipv4Addr, TcpListener};
-
-use tiny_http::{Header, Method, Response};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::time::Duration;
 
 use super::args::Serve;
 use super::console::{Outcome, note, print, tell};
@@ -10,13 +13,15 @@ use super::site::{self, Files};
 use crate::base::text::{catalog, say};
 
 pub const USUAL_PORT: u16 = 8642;
+const LONGEST_HEAD: u64 = 64 << 10;
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn url(port: u16) -> String {
     format!("http://127.0.0.1:{port}/")
 }
 
 pub struct Server {
-    http: tiny_http::Server,
+    listener: TcpListener,
     files: Files,
     pub url: String,
 }
@@ -26,12 +31,10 @@ impl Server {
     pub fn bind(port: Option<u16>) -> Outcome<Self> {
         let (files, listen) = (site::files()?, |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)));
         let listener = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
-        let refused = |error: String| say!(NO_PORT, port = port.unwrap_or(0).to_string(), error);
-        let listener = listener.map_err(|error| refused(error.to_string()))?;
-        let url = url(listener.local_addr()?.port());
-        let http =
-            tiny_http::Server::from_listener(listener, None).map_err(|error| refused(error.to_string()))?;
-        Ok(Self { http, files, url })
+        let listener = listener.map_err(|error| {
+            say!(NO_PORT, port = port.unwrap_or(0).to_string(), error = error.to_string())
+        })?;
+        Ok(Self { url: url(listener.local_addr()?.port()), listener, files })
     }
 
     /// Opens `address` in the browser, if there is one, and serves until the process ends.
@@ -40,25 +43,41 @@ impl Server {
         if address.is_some_and(|address| open::that_detached(address).is_err()) {
             note(say!(NO_BROWSER));
         }
-        for request in self.http.incoming_requests() {
-            let response = self.answer(request.method(), request.url());
-            // A client that stops reading holds up only its own thread.
-            std::thread::spawn(move || request.respond(response));
-        }
+        std::thread::scope(|threads| {
+            for stream in self.listener.incoming().flatten() {
+                threads.spawn(|| self.converse(stream));
+            }
+        });
     }
 
-    fn answer(&self, method: &Method, target: &str) -> Response<std::io::Cursor<Vec<u8>>> {
+    fn converse(&self, mut stream: TcpStream) -> io::Result<()> {
+        stream.set_read_timeout(Some(PATIENCE))?;
+        let (mut head, mut reader) = (Vec::new(), BufReader::new((&stream).take(LONGEST_HEAD)));
+        // Up to the blank line.
+        while reader.read_until(b'\n', &mut head)? > "\r\n".len() {}
+        let mut headers = [httparse::EMPTY_HEADER; 100];
+        let mut request = httparse::Request::new(&mut headers);
+        if !request.parse(&head).is_ok_and(|status| status.is_complete()) {
+            return Ok(());
+        }
+        let (status, kind, body) =
+            self.answer(request.method.unwrap_or_default(), request.path.unwrap_or_default());
+        let head = format!(
+            "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\n\
+             X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n",
+            body.len()
+        );
+        stream.write_all(&[head.as_bytes(), if request.method == Some("HEAD") { &[] } else { body }].concat())
+    }
+
+    fn answer(&self, method: &str, target: &str) -> (&'static str, &'static str, &[u8]) {
         let path = target.split('?').next().unwrap_or_default().trim_start_matches('/');
         let path = if path.is_empty() { "index.html" } else { path };
-        let (status, kind, body) = match (method, self.files.iter().find(|(name, _)| *name == path)) {
-            (Method::Get | Method::Head, Some((_, bytes))) => (200, media_type(path), bytes.to_vec()),
-            (Method::Get | Method::Head, None) => (404, "text/plain", b"not found\n".to_vec()),
-            _ => (405, "text/plain", b"method not allowed\n".to_vec()),
-        };
-        [("Content-Type", kind), ("Cache-Control", "no-cache"), ("X-Content-Type-Options", "nosniff")]
-            .into_iter()
-            .filter_map(|(name, value)| Header::from_bytes(name, value).ok())
-            .fold(Response::from_data(body).with_status_code(status), Response::with_header)
+        match (method, self.files.iter().find(|(name, _)| *name == path)) {
+            ("GET" | "HEAD", Some((_, bytes))) => ("200 OK", media_type(path), bytes),
+            ("GET" | "HEAD", None) => ("404 Not Found", "text/plain", b"not found\n"),
+            _ => ("405 Method Not Allowed", "text/plain", b"method not allowed\n"),
+        }
     }
 }
 

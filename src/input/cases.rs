@@ -16,7 +16,7 @@ pub struct Found {
     /// Together they hold exactly its cells.
     pub rows: Vec<Line>,
     pub spelling: Spelling,
-    pub notes: Vec<Text>,
+    pub headless: bool,
     pub posted: Option<String>,
 }
 
@@ -77,7 +77,9 @@ impl<'a> Finder<'a> {
                 failed => {
                     complaint = complaint
                         .or(failed.and_then(Result::err).filter(|_| line.words > 1 && !line.is_row()));
-                    self.starts_block(at).then(|| self.headless(at)).transpose()?
+                    // Another output under the posted one is no case.
+                    let is_output = line.hint == Hint::Answer && !cases.is_empty();
+                    (!is_output && self.starts_block(at)).then(|| self.headless(at)).transpose()?
                 }
             };
             if let Some(taken) = taken {

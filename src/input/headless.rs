@@ -1,6 +1,6 @@
-//! A grid with no header, and the faults that a row can have with or without one.
+//! A grid with no header.
 
-use super::alphabet::{DIGITS, Spelling};
+use super::alphabet::Spelling;
 use super::cases::{Finder, Found, Skipped, Taken};
 use super::error::{Edit, Fault};
 use super::line::{Hint, Line};
@@ -20,11 +20,8 @@ impl Finder<'_> {
         let line = &self.lines[at];
         let Some(spelling) = self.spelling(line) else { return false };
         let continues = |next: &Line| match next.gap {
-            false => {
-                next.is_in(spelling) && next.width > 1
-                    || next.width == line.width && self.is_damaged(next, spelling)
-            }
-            true => next.is_in(spelling) && self.is_double_spaced(at),
+            false => next.is_in(spelling) && next.width > 1 || self.is_damaged(next, line.width, spelling),
+            true => next.is_in(spelling) && self.bridges(at + 1, 1, line),
         };
         let has_next = self.lines.get(at + 1).is_some_and(continues) && !self.starts_case(at + 1);
         holds_rows(line)
@@ -38,28 +35,37 @@ impl Finder<'_> {
         self.sheet.alphabet.spellings().find(|&spelling| line.is_in(spelling))
     }
 
-    /// Whether a line as wide as the grid is a row, even if with a stray character.
-    fn is_damaged(&self, line: &Line, spelling: Spelling) -> bool {
-        self.sheet.mostly(line, spelling)
-            || line.width > 1
-                && line.kinds & self.sheet.alphabet.kinds(spelling.symbols.as_bytes()) & DIGITS != 0
+    /// Whether a line is a row of a grid this wide, but for a stray character or word.
+    pub fn is_damaged(&self, line: &Line, width: u32, spelling: Spelling) -> bool {
+        let digits = line.is_digits() && width > 1 && spelling.symbols.starts_with('0');
+        let as_wide = line.width == width && (digits || self.sheet.mostly(line, spelling));
+        !line.is_in(spelling) && (as_wide || self.sheet.mostly_words(line, spelling))
     }
 
-    fn is_double_spaced(&self, at: usize) -> bool {
-        let spaced = |line: &Line| line.gap && line.hint == Hint::None && line.width > 1;
-        self.lines.get(at + 1).is_some_and(spaced)
-            && self.lines.get(at + 2).is_none_or(|third| third.gap || !third.is_row())
+    /// Whether a grid of `rows` rows so far goes on past the blank line before `at`. It does if
+    /// there is a lone row on either side: two blocks are two cases, or a case and its answer.
+    fn bridges(&self, at: usize, rows: usize, first: &Line) -> bool {
+        let (line, alone) =
+            (&self.lines[at], self.lines.get(at + 1).is_none_or(|next| next.gap || !next.is_row()));
+        let fits = if line.width == first.width {
+            rows == 1 || alone
+        } else {
+            alone && self.lines[at - 1].gap | (rows == 1)
+        };
+        fits && line.hint == Hint::None && line.width > 1 && !self.is_rule(line) | (line.width == first.width)
     }
 
     pub fn headless(&self, at: usize) -> Result<Taken, Fault> {
         let first = self.lines[at];
         let spelling = self.spelling(&first).ok_or_else(|| Fault::nowhere(say!(phrases::NO_GRID)))?;
-        let above = at
-            .checked_sub(1)
-            .map(|above| &self.lines[above])
-            .filter(|above| !first.gap && above.width == first.width);
-        if let Some(above) = above.filter(|above| !above.is_row() && self.is_damaged(above, spelling)) {
-            return Err(self.stray(above, spelling));
+        if let Some(above) = at.checked_sub(1).map(|above| &self.lines[above]).filter(|_| !first.gap) {
+            let numeric = |symbol: u8| symbol.is_ascii_digit() || b"-.".contains(&symbol);
+            if self.is_damaged(above, first.width, spelling) {
+                return Err(self.stray(above, spelling));
+            } else if above.prose && (2..=3).contains(&above.words) && self.sheet.symbols(above).all(numeric)
+            {
+                return Err(Fault::at(above.range(), say!(phrases::ODD_HEADER)));
+            }
         }
         let (rows, next) = self.block(at, spelling)?;
         let width = commonest_width(&rows);
@@ -78,11 +84,7 @@ impl Finder<'_> {
                 Fault::at(first.range(), say!(phrases::NO_RANGE)).fix(say!(phrases::ADD_HEADER, header), fix)
             })?;
         }
-        let notes = [Some(say!(phrases::NO_HEADER, size)), self.spelling_note(problem, spelling)]
-            .into_iter()
-            .flatten()
-            .collect();
-        let found = Found { problem, size, range, rows, spelling, notes, posted: None };
+        let found = Found { problem, size, range, rows, spelling, headless: true, posted: None };
         self.finish(Taken { found, next, skipped: Skipped::default() }, None)
     }
 
@@ -96,15 +98,18 @@ impl Finder<'_> {
             let words = self.sheet.words(&first).take(1 << 16);
             return Ok((words.map(|word| self.sheet.line(&first, word)).collect(), at + 1));
         }
-        let (mut rows, double) = (vec![first], self.is_double_spaced(at));
+        let mut rows = vec![first];
         for (index, line) in self.lines.iter().enumerate().skip(at + 1) {
             let as_wide = line.width == first.width;
-            if line.gap && !double || line.hint != Hint::None || !as_wide && self.starts_case(index) {
+            if line.gap && !self.bridges(index, rows.len(), &first)
+                || line.hint != Hint::None
+                || !as_wide && self.starts_case(index)
+            {
                 break;
             } else if line.is_in(spelling) {
                 rows.push(*line);
             } else if self.interrupts(index, &first, spelling)
-                || as_wide && !line.gap && self.is_damaged(line, spelling)
+                || !line.gap && self.is_damaged(line, first.width, spelling)
             {
                 return Err(self.stray(line, spelling));
             } else {
@@ -139,9 +144,9 @@ impl Finder<'_> {
             _ => {
                 let ids = Text::Joined(", ", owners.iter().map(|problem| problem.id.into()).collect());
                 let fault = Fault::at(first.range(), say!(phrases::AMBIGUOUS, ids));
-                Ok(Err(owners.iter().fold(fault, |fault, problem| {
+                Err(owners.iter().fold(fault, |fault, problem| {
                     fault.fix(say!(phrases::READ_AS, name = problem.name), Edit::ReadAs(problem))
-                }))?)
+                }))
             }
         }
     }
@@ -153,43 +158,6 @@ impl Finder<'_> {
         {
             [.., n, m, range] if (n, m) == (rows, cols) => range.try_into().ok(),
             _ => None,
-        }
-    }
-
-    pub fn spelling_note(&self, problem: &Problem, spelling: Spelling) -> Option<Text> {
-        let (theirs, ours) = (spelling.symbols, problem.spellings[0]);
-        (theirs != ours).then(|| {
-            say!(
-                phrases::SPELLING,
-                theirs = phrases::list(&theirs.to_ascii_lowercase()),
-                ours = phrases::list(ours)
-            )
-        })
-    }
-
-    pub fn stray(&self, line: &Line, spelling: Spelling) -> Fault {
-        let symbols = spelling.symbols.as_bytes();
-        let at = self
-            .sheet
-            .places(line)
-            .find(|&at| !symbols.contains(&self.sheet.folded[at]))
-            .unwrap_or(line.range().start);
-        let looks_like_one = b"IL!".contains(&self.sheet.folded[at]) && symbols.contains(&b'1');
-        let symbol = char::from(if looks_like_one { b'1' } else { symbols[0] }).to_string();
-        Fault::at(at..at + 1, say!(phrases::STRAY, cells = phrases::list(spelling.symbols)))
-            .fix(say!(phrases::REPLACE, symbol = symbol.clone()), Edit::Replace(at..at + 1, symbol))
-    }
-
-    pub fn ragged(&self, line: &Line, width: u32, spelling: Spelling) -> Fault {
-        let (fault, last) =
-            (Fault::at(line.range(), say!(phrases::RAGGED, n = line.width, width)), line.range().end - 1);
-        match self.sheet.places(line).nth(width as usize - 1) {
-            Some(keep) => fault.fix(say!(phrases::TRIM, width), Edit::Between(keep, last)),
-            None => {
-                let (symbol, gap) = (&spelling.symbols[..1], if line.words > 1 { " " } else { "" });
-                let filling = format!("{gap}{symbol}").repeat((width - line.width) as usize);
-                fault.fix(say!(phrases::PAD, symbol), Edit::After(last, filling))
-            }
         }
     }
 }

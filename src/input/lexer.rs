@@ -116,6 +116,12 @@ impl Lexer<'_, '_> {
     #[inline]
     fn take(&mut self, c: char, after: &str) -> usize {
         match c {
+            'e' | 'E'
+                if after.starts_with("+00")
+                    && self.current_word().first().is_some_and(u8::is_ascii_digit) =>
+            {
+                return "+00".len();
+            }
             _ if c.is_ascii_alphanumeric() => self.push(c),
             ' ' | ',' | '+' | '*' | '~' | '%' => self.end_word(),
             '\r' if after.starts_with('\n') => {}
@@ -169,20 +175,21 @@ impl Lexer<'_, '_> {
         self.word = to;
     }
 
+    fn abbreviate(&mut self, symbol: u8) {
+        self.sheet.folded.truncate(self.word + 1);
+        self.sheet.folded[self.word] = symbol;
+    }
+
     fn end_word(&mut self) {
         match self.current_word() {
             [] => return,
             b"NEW" => return self.cut(self.word),
-            // Booleans and floats, as debug prints have them.
-            word @ (b"TRUE"
-            | b"FALSE"
-            | [b'0'..=b'9', b'.']
-            | [b'0'..=b'9', b'.', b'0']
-            | [b'0'..=b'9', b'.', b'0', b'0']) => {
-                let digit = if word[0].is_ascii_digit() { word[0] } else { b'0' + u8::from(word[0] == b'T') };
-                self.cut(self.word + 1);
-                self.word -= 1;
-                self.sheet.folded[self.word] = digit;
+            // Values as debug prints have them.
+            b"TRUE" => self.abbreviate(b'1'),
+            b"FALSE" => self.abbreviate(b'0'),
+            b"NONE" | b"NULL" => self.abbreviate(b'X'),
+            &[digit @ b'0'..=b'9', b'.', ref zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => {
+                self.abbreviate(digit)
             }
             _ => {}
         }
@@ -219,6 +226,7 @@ impl Lexer<'_, '_> {
         if self.logical.words == 0 {
             return;
         }
+        self.next.labelled = self.physical.labelled;
         let line = self.sheet.line(&self.next, self.logical.start..self.sheet.folded.len());
         let mut line = frames::unquote(&mut self.sheet, line, &mut self.marker);
         if line.prose {

@@ -33,6 +33,8 @@ pub struct Line {
     /// Whether a blank line comes before it.
     pub gap: bool,
     pub hint: Hint,
+    /// Whether a name stood before it, as in `date: 2024`.
+    pub labelled: bool,
     /// Whether it has a word that is neither cells nor a number.
     pub prose: bool,
     pub kinds: Kinds,
@@ -119,6 +121,13 @@ impl Sheet<'_> {
     /// The numbers that a line starts with, up to four, and where they are.
     pub fn leading_numbers(&self, line: &Line) -> Vec<(u64, Range<usize>)> {
         self.words(line).take(4).map_while(|word| Some((self.number(word.clone())?, word))).collect()
+    }
+
+    /// Whether a line is spaced cells with a word or two of something else among them.
+    pub fn mostly_words(&self, line: &Line, spelling: Spelling) -> bool {
+        let cells =
+            self.words(line).filter(|word| word.len() == 1 && self.kinds(word.clone()) & spelling.bit != 0);
+        line.prose && 3 * cells.count() >= 2 * line.words as usize
     }
 
     /// Whether most of a line's symbols are cells of `spelling`.

@@ -8,12 +8,14 @@
 //! It knows a problem only by its spellings, header and limits. Every stage is linear in the text.
 
 mod alphabet;
+mod body;
 mod cases;
 mod decode;
 mod error;
 mod exact;
+mod faults;
 mod frames;
-mod headed;
+mod header;
 mod headless;
 mod lexer;
 mod line;
@@ -103,7 +105,7 @@ async fn read_loosely(
         }
     };
     let mut cases = Vec::new();
-    for Found { problem, size, range, rows, spelling, mut notes, posted } in found {
+    for Found { problem, size, range, rows, spelling, headless, posted } in found {
         let mut grid = Grid::filled(size, OUTSIDE);
         let values = alphabet::values(spelling.symbols);
         let mut symbols = rows.iter().flat_map(|row| sheet.symbols(row));
@@ -113,9 +115,12 @@ async fn read_loosely(
             }
             pace.part(0.8, 1.0).pause(row as usize, size.rows as usize).await;
         }
-        let mut case = Case::new(Puzzle::new(problem, grid, range));
-        notes.append(&mut case.notes);
-        cases.push(Case { notes, posted, ..case });
+        let (theirs, ours) = (spelling.symbols.to_ascii_lowercase(), problem.spellings[0]);
+        let respelt = (spelling.symbols != ours)
+            .then(|| say!(phrases::SPELLING, theirs = phrases::list(&theirs), ours = phrases::list(ours)));
+        let puzzle = Puzzle::new(problem, grid, range);
+        let notes = [headless.then(|| say!(phrases::NO_HEADER, size)), respelt, puzzle.beyond_judge()];
+        cases.push(Case { puzzle, notes: notes.into_iter().flatten().collect(), posted });
     }
     Ok(Reading { cases, notes })
 }

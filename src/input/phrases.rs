@@ -14,6 +14,7 @@ catalog! {
     TOO_MANY_LINES "The text is past gridstep's limit of {limit} lines." "입력이 한도({limit}줄)를 넘습니다."
     SEVERAL_CASES "The text holds {n} cases, and this takes one." "입력에 케이스가 {n}개 있습니다. 하나만 넣어 주세요."
     SHORT_HEADER "The header needs the numbers of rows and of columns." "첫 줄에는 행과 열의 수가 있어야 합니다."
+    ODD_HEADER "A header has whole numbers, none of them negative." "첫 줄에는 음이 아닌 정수만 올 수 있습니다."
     LONG_HEADER "\"{found}\" is one number too many: the header of {name} has {wanted}." "\"{found}\" 값이 남습니다. {name} 문제의 첫 줄에는 수가 {wanted}개 있습니다."
     NO_RANGE "The range is missing: the header should be N M D." "사정거리가 없습니다. 첫 줄은 N M D여야 합니다."
     WRONG_ROWS "The header says {rows} {rows|row|rows}, but the grid has {n}." "첫 줄에는 {rows}행이라고 했는데 격자는 {n}행입니다."

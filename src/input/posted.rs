@@ -2,7 +2,7 @@
 
 use super::cases::{Finder, Found, Taken};
 use super::error::Fault;
-use super::headed::Header;
+use super::header::Header;
 use super::line::{Hint, Line};
 use crate::model::problem::Output;
 
@@ -36,6 +36,10 @@ impl Finder<'_> {
                 0 => self.ragged(&self.lines[next], found.size.cols as u32, found.spelling),
                 _ => self.wrong_height(header, found.size.rows as usize + extra, Some(&self.lines[next])),
             });
+        } else if let Some(line) = self.lines.get(next).filter(|line| {
+            !line.gap && line.prose && self.is_damaged(line, found.size.cols as u32, found.spelling)
+        }) {
+            return Err(self.stray(line, found.spelling));
         } else if found.problem.output == Output::Number {
             taken.found.posted = labels.iter().take(2).find_map(|label| self.answer_in_label(label));
         }

@@ -51,7 +51,7 @@ impl Trails {
         pace.drain(events.take(STEP_LIMIT), STEP_LIMIT, |event| match event {
             Event::Reach(cell) => {
                 trails.cells.push(cell);
-                if (trails.cells.len() - start) % SNAPSHOT_EVERY == 0 {
+                if (trails.cells.len() - start).is_multiple_of(SNAPSHOT_EVERY) {
                     trails.snapshots.push((trails.cells.len(), trails.set(start, trails.cells.len())));
                 }
             }

@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { connect } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
@@ -19,6 +20,12 @@ test("the server gives its embedded files and nothing else", async ({ request, s
   for (const path of ["Cargo.toml", "..%2FCargo.toml", "js/"])
     expect((await request.get(server.url + path)).status()).toBe(404);
   expect((await request.post(server.url)).status()).toBe(405);
+});
+
+test("a burst of connections that stay silent holds up no other", async ({ request, server }) => {
+  const sockets = Array.from({ length: 20 }, () => connect(new URL(server.url).port, "127.0.0.1"));
+  expect((await request.get(server.url)).status()).toBe(200);
+  for (const socket of sockets) socket.destroy();
 });
 
 test("a busy usual port gives way to another", async () => {

@@ -152,5 +152,5 @@ test("an embed shows only board, sentence and controls, and loops its range", as
   const frame = blog.frameLocator("iframe");
   for (const step of ["3", "2", "3"]) await expect(frame.locator("#timeline")).toHaveValue(step);
   for (const id of ["#board", "#narration", "#play"]) await expect(frame.locator(id)).toBeInViewport();
-  for (const id of ["header", "#input", "#code"]) await expect(frame.locator(id)).toBeHidden();
+  for (const id of ["#problems", "#input", "#code"]) await expect(frame.locator(id)).toBeHidden();
 });

@@ -163,7 +163,7 @@ test("a phone gets board, sentence and controls on its first screen", async ({ a
 
 test("presentation mode shows those three alone, and large", async ({ app, page }) => {
   await app.press("p");
-  for (const id of ["header", "#input", "#code", "#legend"]) await expect(page.locator(id)).toBeHidden();
+  for (const id of ["#problems", "#input", "#code", "#legend"]) await expect(page.locator(id)).toBeHidden();
   expect((await app.board.boundingBox()).width).toBe(1366);
   await page.click("#leave");
   await expect(app.input).toBeVisible();
