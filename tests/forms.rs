@@ -280,11 +280,11 @@ fn refusals_name_the_cause_and_its_place_in_the_original() {
         (
             "auto",
             "\n101\n010",
-            "line 2, column 1: This grid has no header, so it could be any of: walls, castle.",
+            "line 2, column 1: This grid has no header, so it could be any of: walls, castle",
         ),
         ("auto", "ab ab\nab", "No grid was found"),
         ("auto", "nothing to see", "No grid was found"),
-        ("moat", "1 1\n1", "Choose from: maze, walls, castle."),
+        ("moat", "1 1\n1", "Choose from: maze, walls, castle"),
     ] {
         let error = solve(problem, text).expect_err(text).to_string();
         assert!(error.contains(message), "{text:?}: {error}");

@@ -5,13 +5,14 @@ use std::time::{Duration, Instant, SystemTime};
 
 use oorandom::Rand32;
 
-use super::link::{Link, View, checksum};
-use super::lookup;
 use crate::base::pace::{Pace, finish};
 use crate::base::text::{Lang, Voice};
 use crate::input::{self, Action};
 use crate::model::run::Choice;
 use crate::problems::ALL;
+use crate::tools::link::{Link, View, checksum};
+use crate::tools::lookup;
+use crate::tools::tricky::Sampler;
 
 const TEXTS: &[&str] = &[
     "2 3\nUDL\nRRU\n\n3\n",
@@ -137,7 +138,7 @@ fn no_link_panics_the_decoder() {
             search: false,
             placement: (problem.pieces > 0).then(|| (0..problem.pieces as i16).collect()),
         };
-        [None, Some(crate::tools::tricky::Sampler::new(problem, 1).up_to(5))].map(|recipe| {
+        [None, Some(Sampler::new(problem, 1).up_to(5))].map(|recipe| {
             let view = View { choice: choice.clone(), step: 3, ..View::new(problem) };
             Link { puzzle: puzzle.clone(), recipe, view }.write().rsplit_once('&').unwrap().0.into()
         })

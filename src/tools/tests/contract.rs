@@ -2,10 +2,6 @@
 
 use oorandom::Rand32;
 
-use super::check::{self, Match};
-use super::link::{Link, View};
-use super::lookup;
-use super::tricky::{self, Sampler};
 use crate::base::grid::{Pos, Size};
 use crate::base::pace::{Pace, finish};
 use crate::base::text::{Lang, Voice};
@@ -16,6 +12,10 @@ use crate::model::recipe::{Order, Recipe};
 use crate::model::run::{Choice, Run};
 use crate::model::scene::Scene;
 use crate::problems::ALL;
+use crate::tools::check::{self, Match};
+use crate::tools::link::{Link, View};
+use crate::tools::lookup;
+use crate::tools::tricky::{self, Sampler};
 
 fn cook(problem: &'static Problem, recipe: Recipe) -> Puzzle {
     finish(recipe.cook(problem, Pace::new()))

@@ -1,0 +1,7 @@
+//! Tests that need both the registry and the crate's insides.
+
+mod contract;
+mod fixes;
+mod frames;
+mod fuzz;
+mod links;
