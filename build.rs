@@ -59,7 +59,7 @@ mod page {
             .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
             .arg(target_dir)
             // The outer build's flags are for the host, and its build directory is locked.
-            .env("CARGO_ENCODED_RUSTFLAGS", "")
+            .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
             .env("CARGO_BUILD_BUILD_DIR", target_dir)
             .env_remove("RUSTC_WORKSPACE_WRAPPER")
             .status()?;

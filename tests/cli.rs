@@ -83,7 +83,7 @@ fn trace_shows_the_sentence_the_queue_and_the_grid() {
     );
     assert_has(
         &out,
-        "  Queue, front first: 2  (0, 1) | (1, 0)\n      0   1   2\n   0 [+<] ?<  .v\n   1  ?^  .>  .^\n",
+        "  Queue (2), front first  (0, 1) | (1, 0)\n      0   1   2\n   0 [+<] ?<  .v\n   1  ?^  .>  .^\n",
     );
     assert!(out.ends_with("Answer:\n4\n"));
     assert_has(&gridstep("trace maze --lang ko", MAZE).out, "큐에서 (0, 0) 칸을 꺼냅니다");
@@ -111,6 +111,12 @@ fn trace_json_is_one_object_a_step() {
     );
     assert_eq!(lines("trace castle --json --search", "1 4 1\n0 1 1 1")[3]["archers"], json!([1, 2, 3]));
     assert_eq!(lines("trace castle --json --placement 0,1,2", "1 4 1\n0 1 1 1").last().unwrap()["kills"], 2);
+}
+
+#[test]
+fn help_is_in_the_language_asked_for() {
+    assert_has(&gridstep("--help", "").out, "Commands:\n  serve");
+    assert_has(&gridstep("hunt --lang ko --help", "").out, "옵션:");
 }
 
 #[test]

@@ -205,8 +205,9 @@ pub mod tests {
     use super::*;
 
     pub fn assert_translated(Phrase([en, ko]): &Phrase) {
-        let slots =
-            |text| pieces(text).filter_map(|(_, slot)| slot.split('|').next()).collect::<BTreeSet<_>>();
+        let slots = |text| {
+            pieces(text).map(|(_, slot)| slot).filter(|slot| !slot.contains('|')).collect::<BTreeSet<_>>()
+        };
         assert!(en.contains(|c: char| c.is_ascii_alphabetic()), "no English beside {ko:?}");
         assert!(ko.contains(|c| ('가'..='힣').contains(&c)), "no Korean for {en:?}");
         assert_eq!(slots(en), slots(ko), "arguments differ in {en:?}");

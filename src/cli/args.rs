@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::console::voice;
 use crate::base::text::{Phrase, catalog};
@@ -26,8 +26,36 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub serve: Serve,
-    #[arg(long, global = true, value_parser = ["en", "ko"], help = help(&LANG))]
+    #[arg(long, global = true, value_parser = ["en", "ko"], hide_possible_values = true, help = help(&LANG))]
     lang: Option<String>,
+}
+
+impl Arguments {
+    /// Parses the command line, or exits with help or a usage error.
+    pub fn read() -> Self {
+        let flag = |name, short, action, phrase| {
+            Arg::new(name).long(name).short(short).action(action).help(help(phrase))
+        };
+        let command =
+            Self::command().disable_help_flag(true).disable_version_flag(true).disable_help_subcommand(true);
+        let command = command.arg(flag("help", 'h', ArgAction::Help, &HELP).global(true)).arg(flag(
+            "version",
+            'V',
+            ArgAction::Version,
+            &VERSION,
+        ));
+        let matches = with_headings(command).mut_subcommands(with_headings).get_matches();
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// The parser's own headings are in English alone.
+fn with_headings(command: clap::Command) -> clap::Command {
+    let heading = |arg: Arg| {
+        let heading = help(if arg.is_positional() { &ARGUMENTS } else { &OPTIONS });
+        arg.help_heading(heading)
+    };
+    command.help_template(help(&LAYOUT)).subcommand_help_heading(help(&COMMANDS)).mut_args(heading)
 }
 
 #[derive(Subcommand)]
@@ -143,7 +171,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 catalog! {
     ABOUT "Step through three grid problems, and find the bug in your own solution" "격자 문제 세 개를 한 단계씩 살펴보고, 내 풀이의 버그를 찾습니다"
-    LANG "The language of messages" "메시지 언어"
+    LAYOUT "{about}\n\nUsage: {usage}\n\n{all-args}" "{about}\n\n사용법: {usage}\n\n{all-args}"
+    COMMANDS "Commands" "명령"
+    ARGUMENTS "Arguments" "인자"
+    OPTIONS "Options" "옵션"
+    HELP "Print help" "도움말을 출력합니다"
+    VERSION "Print the version" "버전을 출력합니다"
+    LANG "The language of messages: en or ko" "메시지 언어: en 또는 ko"
     SERVE "Open the page (the default)" "페이지를 엽니다(기본 명령)"
     SOLVE "Print the judge's output" "정답을 출력합니다"
     TRACE "Print every step of a run" "실행 과정을 단계별로 출력합니다"

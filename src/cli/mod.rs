@@ -9,14 +9,12 @@ mod site;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use self::args::{Arguments, Command};
 use self::console::{Failure, complain};
 
 /// Exits with 0 if all is fine, 1 if a wrong answer was found, and 2 for bad input or usage.
 pub fn main() -> ExitCode {
-    let Arguments { command, serve, .. } = Arguments::parse();
+    let Arguments { command, serve, .. } = Arguments::read();
     let outcome = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(options) => serve::serve(&options),
         Command::Solve(options) => commands::solve(&options),

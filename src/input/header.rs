@@ -134,7 +134,7 @@ impl Finder<'_> {
         if let Some((_, spare)) =
             numbers.get(wanted).filter(|_| line.words as usize == wanted + 1 && next < self.lines.len())
         {
-            let fault = Fault::at(spare.clone(), say!(phrases::LONG_HEADER, wanted, name = problem.name));
+            let fault = Fault::at(spare.clone(), say!(phrases::LONG_HEADER, wanted));
             return Err(fault.fix(say!(phrases::REMOVE), Edit::Between(last_place.end - 1, spare.end - 1)));
         }
         let rest = last_place.end..line.range().end;

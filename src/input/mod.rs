@@ -118,8 +118,19 @@ async fn read_loosely(
         let (theirs, ours) = (spelling.symbols.to_ascii_lowercase(), problem.spellings[0]);
         let respelt = (spelling.symbols != ours)
             .then(|| say!(phrases::SPELLING, theirs = phrases::list(&theirs), ours = phrases::list(ours)));
+        // It looks just like the problem that was expected, but for the range.
+        let lacks_range = |other: &&Problem| {
+            other.header_len() > problem.header_len()
+                && other.spellings == problem.spellings
+                && other.spaced == (rows[0].words > 1)
+        };
+        let unranged = expect
+            .preferred
+            .filter(lacks_range)
+            .map(|other| say!(phrases::NOT_RANGED, name = problem.name, other = other.name));
         let puzzle = Puzzle::new(problem, grid, range);
-        let notes = [headless.then(|| say!(phrases::NO_HEADER, size)), respelt, puzzle.beyond_judge()];
+        let notes =
+            [headless.then(|| say!(phrases::NO_HEADER, size)), respelt, unranged, puzzle.beyond_judge()];
         cases.push(Case { puzzle, notes: notes.into_iter().flatten().collect(), posted });
     }
     Ok(Reading { cases, notes })

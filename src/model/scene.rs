@@ -112,8 +112,8 @@ pub enum Mark {
     Shot(Pos, Pos, Tone),
     /// A line through the top left corners of these cells.
     Outline(Vec<Pos>, Tone),
-    /// A label that points at a cell.
-    Callout(Pos, Text),
+    /// A label that points at a cell, from above or below if there is room.
+    Callout(Pos, Dir, Text),
 }
 
 impl Mark {

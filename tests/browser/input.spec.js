@@ -15,6 +15,29 @@ test("malformed input keeps the text and the board, selects the spot and offers 
   await expect(app.message).toContainText("Skipped 1 line");
 });
 
+test("a grid pasted into the box replaces an example or a failed paste, but not what was typed", async ({
+  app,
+  page,
+}) => {
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await app.press("Control+v");
+  };
+  await app.input.click();
+  await paste("2 2\nLX\nUU");
+  await paste(MAZE);
+  await expect(app.input).toHaveValue(MAZE);
+  await app.press("Control+End", "Enter");
+  await paste(WALLS);
+  await expect(app.input).toHaveValue(`${MAZE}\n${WALLS}`);
+});
+
+test("a castle that lacks its range is read as walls, and says so", async ({ app }) => {
+  await app.tab(2);
+  await app.load("2 3\n0 1 0\n0 0 1");
+  await expect(app.message).toContainText("The header has no range");
+});
+
 test("typing through half-finished grids loses no key", async ({ app }) => {
   await app.input.clear();
   await app.input.pressSequentially(CASTLE);
@@ -24,7 +47,7 @@ test("typing through half-finished grids loses no key", async ({ app }) => {
 
 test("a bare 0/1 grid goes to the chosen 0/1 problem, or asks", async ({ app, page }) => {
   await app.load("010\n001");
-  await page.getByRole("button", { name: "Read as Break a wall" }).click();
+  await page.getByRole("button", { name: 'Read as "Break a wall"' }).click();
   await expect(app.message).toHaveText("No header: read as 2×3.");
   await app.tab(2);
   await app.load("010\n001");
@@ -59,7 +82,7 @@ test("files open by button and by drop, in any encoding", async ({ app, page }) 
 test("a huge paste stays out of the text box, can be mended, and survives a reload", async ({ app, page }) => {
   await app.paste(`1200 1200\n${`${"L".repeat(1200)}\n`.repeat(1199)}`, "#input");
   await expect(app.input).toHaveValue("");
-  await page.getByRole("button", { name: "Change the size to 1199 1200" }).click();
+  await page.getByRole("button", { name: 'Change the size to "1199 1200"' }).click();
   await expect(app.answer).toHaveText("1438800");
   await page.click("#share");
   await expect(page.locator("#share-file")).toBeVisible();

@@ -19,7 +19,7 @@ test("pseudocode and queue follow the step, and pointing at an entry marks its c
 for (const [text, cell, why, decided] of [
   [MAZE, [2, 0], "by the exit (0, 0) after 3 moves", "(2, 0) points at it"],
   [WALLS, [1, 2], "1 + 3 + 1 = 5", "Wall (1, 2)"],
-  [CASTLE, [0, 3], "shot on (2, 3) in turn 3, by Archer 3", "1 arrow, 1 killed, 4 in all"],
+  [CASTLE, [0, 3], "shot on (2, 3) in turn 3, by Archer 3", "1 arrow, 1 killed. Kills so far: 4"],
 ]) {
   test(`a click asks why, and another goes to the step: ${why}`, async ({ app, page }) => {
     await app.load(text);
@@ -62,6 +62,8 @@ test("check marks the wrong cells, names the mistake and goes to it", async ({ a
   await expect(report).toContainText("(0, 1) should be 5");
   await expect(app.narration).toContainText("Wall (0, 1)");
   expect(await app.colour(0, 1)).toEqual(await app.tone("bad"));
+  await page.click("#random");
+  await expect(report).toContainText("for another grid");
 });
 
 test("tricky cases load, and the full-size ones download", async ({ app, page }) => {
@@ -155,7 +157,7 @@ test("a phone gets board, sentence and controls on its first screen", async ({ a
   await page.setViewportSize({ width: 390, height: 664 });
   for (const tab of [0, 1, 2]) {
     await app.tab(tab);
-    for (const id of ["#board", "#narration", "#play", "#timeline"])
+    for (const id of ["#board", "#narration", "#play", "#timeline", "#answer"].slice(0, tab === 1 ? 4 : 5))
       await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }

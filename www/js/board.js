@@ -10,6 +10,7 @@ export const canvases = [$("board", HTMLCanvasElement), $("rival-board", HTMLCan
 export const stages = [];
 
 const ZOOM_STEP = 1.6;
+const PROJECTOR_MAGNIFY = 1.5;
 let requested = 0;
 
 export function redraw() {
@@ -44,8 +45,9 @@ export function zoom(direction) {
 export const fit = () => look((stage) => stage.fit());
 
 function resize() {
-  const [{ width, height }, ratio] = [canvases[0].getBoundingClientRect(), devicePixelRatio];
-  for (const stage of stages.slice(0, comparing() ? 2 : 1)) stage.resize(width, height, ratio);
+  const { width, height } = canvases[0].getBoundingClientRect();
+  const magnify = document.body.classList.contains("presenting") && width > 700 ? PROJECTOR_MAGNIFY : 1;
+  for (const stage of stages.slice(0, comparing() ? 2 : 1)) stage.resize(width, height, devicePixelRatio, magnify);
   if (state.sheet) draw();
 }
 

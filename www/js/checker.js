@@ -1,4 +1,4 @@
-// "Check my output", and the tricky cases.
+// "Check my output", and the tricky cases. It wires itself, when one of the two is first unfolded.
 
 import { openStress, trickyCases } from "../pkg/page.js";
 import { look } from "./board.js";
@@ -17,6 +17,8 @@ const box = $("output", HTMLTextAreaElement);
 const lane = new Lane();
 /** An output that is too large for the box. */
 let large = "";
+/** Whether the grid has changed since the output was put in. */
+let stale = false;
 
 /** A mistake's step is one of the default algorithm's. @param {Report["suspects"][number]} suspect */
 function showParting({ choice, step }) {
@@ -66,7 +68,14 @@ function check(jump) {
   $("report").replaceChildren();
   box.placeholder = t(large ? "largeInput" : "output");
   // Folding the panel away takes its marks off the board.
-  const task = $("checker", HTMLDetailsElement).open && /\S/.test(output) ? film.check(output) : undefined;
+  const wanted = $("checker", HTMLDetailsElement).open && /\S/.test(output);
+  const task = wanted && !stale ? film.check(output) : undefined;
+  $("report").className = "";
+  if (wanted && stale)
+    $("report").append(
+      make("p", {}, t("staleOutput")),
+      button(t("checkAgain"), () => take(output)),
+    );
   emit("marks");
   if (!task) return;
   lane.run(task, (/** @type {Report} */ report) => {
@@ -78,7 +87,8 @@ function check(jump) {
 /** @param {string} text */
 function take(text) {
   large = text.length > EDITABLE_LENGTH ? text : "";
-  if (large || !text) box.value = "";
+  if (large) box.value = "";
+  stale = false;
   check(true);
 }
 
@@ -87,6 +97,14 @@ function downloadStress(index) {
   new Lane().run(openStress(problem().id, index), (/** @type {Loaded} */ { sheet }) => {
     download(`${sheet.problem}-full-${index + 1}.txt`, sheet.text());
     sheet.free();
+  });
+}
+
+/** On a phone the board is far above the button. @param {() => void} load */
+function loader(load) {
+  return button(t("load"), () => {
+    load();
+    $("board").scrollIntoView({ block: "nearest" });
   });
 }
 
@@ -100,36 +118,39 @@ function showTricky() {
     make("p", {}, t("failsIf", { cause })),
     make("pre", {}, `${input}\n${t("answerIs")}${answer.trimEnd().includes("\n") ? "\n" : " "}${answer}`),
     actions(
-      button(t("load"), () => replaceWith(input, id)),
+      loader(() => replaceWith(input, id)),
       button(t("copy"), (pressed) => copy(input, pressed)),
     ),
   ]);
   const full = stresses.map((exposes, index) => [
     make("p", {}, t("fullSize", { exposes })),
     actions(
-      button(t("load"), () => produce(openStress(id, index))),
+      loader(() => produce(openStress(id, index))),
       button(t("download"), () => downloadStress(index)),
     ),
   ]);
   $("tricky-cases").replaceChildren(...[...small, ...full].map((parts) => make("li", {}, ...parts)));
 }
 
-export function wireChecker() {
-  let listed = "";
-  box.addEventListener("input", () => take(box.value));
-  box.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= EDITABLE_LENGTH) return;
-    event.preventDefault();
-    take(text);
-  });
-  $("tricky").addEventListener("toggle", showTricky);
-  $("checker").addEventListener("toggle", () => check(false));
-  on(["sheet", "voice"], () => {
-    // Loading a tricky case must not rebuild the list under the user's finger.
-    const wanted = problem().id + state.lang;
-    if (wanted !== listed) showTricky();
-    listed = wanted;
-  });
-  on(["films", "voice"], () => check(false));
-}
+let listed = problem().id + state.lang;
+box.addEventListener("input", () => take(box.value));
+box.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (text.length <= EDITABLE_LENGTH) return;
+  event.preventDefault();
+  take(text);
+});
+$("tricky").addEventListener("toggle", showTricky);
+$("checker").addEventListener("toggle", () => check(false));
+on(["sheet", "voice"], () => {
+  // Loading a tricky case must not rebuild the list under the user's finger.
+  const wanted = problem().id + state.lang;
+  if (wanted !== listed) showTricky();
+  listed = wanted;
+});
+on(["sheet"], () => {
+  stale = true;
+});
+on(["films", "voice"], () => check(false));
+showTricky();
+take(box.value);

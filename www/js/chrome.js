@@ -3,11 +3,11 @@
 import { problems, setVoice } from "../pkg/page.js";
 import { look } from "./board.js";
 import { $, field, onClick } from "./dom.js";
-import { t, translatePage } from "./i18n.js";
+import { loadLanguage, t, translatePage } from "./i18n.js";
 import { emit, on, state } from "./state.js";
 import { recall, store } from "./storage.js";
 
-/** @type {{ lang?: string, theme?: string, fromOne?: boolean }} */
+/** @type {{ lang?: import("./shapes.js").Lang, theme?: string, fromOne?: boolean }} */
 const settings = recall("settings") ?? {};
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const isDark = () => (settings.theme ? settings.theme === "dark" : systemDark.matches);
@@ -21,9 +21,13 @@ export function applyTheme() {
   document.documentElement.dataset.theme = isDark() ? "dark" : "light";
 }
 
+export function wantedLanguage() {
+  const wanted = settings.lang ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
+  return String(wanted).startsWith("ko") ? "ko" : "en";
+}
+
 export function applyVoice() {
-  const wanted = settings.lang ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag)) ?? "en";
-  state.lang = String(wanted).startsWith("ko") ? "ko" : "en";
+  state.lang = wantedLanguage();
   state.fromOne = field("from-one").checked = settings.fromOne === true;
   setVoice(state.lang, state.fromOne);
   state.problems = problems();
@@ -40,7 +44,8 @@ export function setPresenting(presenting) {
 
 export function wireChrome() {
   /** @param {typeof settings} change */
-  const revoice = (change) => {
+  const revoice = async (change) => {
+    await loadLanguage(change.lang ?? wantedLanguage());
     set(change);
     applyVoice();
     emit("voice");

@@ -47,7 +47,7 @@ export const en = {
   unfinished: "Not finished after {n} cells examined: recording stopped at its limit",
   input: "Input",
   inputHint: "Paste or type a grid, in any form.",
-  largeInput: "This input is too large to edit here.\nType or paste to replace it.",
+  largeInput: "Too large to show here.\nType or paste to\nreplace it.",
   examples: "Examples",
   random: "Random",
   case: "Case",
@@ -65,6 +65,8 @@ export const en = {
   seed: "Seed",
   checker: "Check my output",
   output: "Your program's output for this grid",
+  staleOutput: "This output was for another grid.",
+  checkAgain: "Check it against this one",
   seeParting: "See where it goes wrong",
   huntHint:
     "Passes here, and still fails? Let gridstep hunt for a small counterexample. Install it from its source folder, then give it your program:",

@@ -1,4 +1,4 @@
-// Figures to take away: PNG, GIF, text and an embed.
+// Figures to take away: PNG, GIF, text and an embed. It wires itself, when Export is first pressed.
 
 import init, { Gif } from "../pkg/gif.js";
 import { stages, title } from "./board.js";
@@ -33,26 +33,59 @@ function positions() {
   return Array.from({ length }, (_, index) => from + Math.round((index * (to - from)) / Math.max(1, length - 1)));
 }
 
+/** @param {HTMLCanvasElement} canvas */
+const contextOf = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+
+/** The page's legend, as a picture of this width. @param {number} width @param {number} ratio @param {CSSStyleDeclaration} style */
+function legend(width, ratio, style) {
+  const canvas = make("canvas", { width });
+  const [context, font] = [contextOf(canvas), `12px ${style.fontFamily}`];
+  context.font = font;
+  let [x, y] = [12, 8];
+  const keys = [...$("legend").querySelectorAll("path")].map((path) => {
+    const label = path.closest("li")?.textContent ?? "";
+    const length = 32 + context.measureText(label).width;
+    if (x + length > width / ratio) [x, y] = [12, y + 19];
+    x += length;
+    return { path, label, x: x - length, y };
+  });
+  canvas.height = (y + 19) * ratio;
+  for (const { path, label, x, y } of keys) {
+    context.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
+    Object.assign(context, { fillStyle: style.getPropertyValue("--tone-faint"), font });
+    context.fillText(label, 19, 11.5);
+    context.scale(0.15, 0.15);
+    context.fillStyle = getComputedStyle(path).fill;
+    context.fill(new Path2D(path.getAttribute("d") ?? ""));
+  }
+  return canvas;
+}
+
 /** A canvas on which the boards are drawn side by side, each with its caption. @param {number} ratio */
 function easel(ratio) {
   const parts = state.films.map((film, index) => {
     const canvas = make("canvas");
     return { film, canvas, stage: stages[index].figure(canvas, ratio) };
   });
-  const [{ width, height }, top] = [parts[0].canvas, comparing() ? TITLE_HEIGHT * ratio : 0];
-  const canvas = make("canvas", { width: width * parts.length, height: height + top });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  const { width, height } = parts[0].canvas;
   const style = getComputedStyle(document.body);
+  const key = legend(width * parts.length, ratio, style);
+  const top = key.height + (comparing() ? TITLE_HEIGHT * ratio : 0);
+  const canvas = make("canvas", { width: width * parts.length, height: height + top });
+  const context = contextOf(canvas);
   /** @param {number} position */
   const draw = (position) => {
     context.fillStyle = style.backgroundColor;
     context.fillRect(0, 0, canvas.width, top);
+    context.drawImage(key, 0, 0);
     Object.assign(context, { fillStyle: style.color, font: `600 ${14 * ratio}px ${style.fontFamily}` });
     parts.forEach(({ film, canvas, stage }, index) => {
       stage.draw(film, stepOf(film, position), 1, new Int16Array());
       context.drawImage(canvas, index * width, top);
       const { name, status } = title(index, position);
-      if (top) context.fillText(`${name}: ${status}`, index * width + 12 * ratio, 0.7 * top, width - 24 * ratio);
+      if (comparing())
+        context.fillText(`${name}: ${status}`, index * width + 12 * ratio, top - 8 * ratio, width - 24 * ratio);
     });
   };
   const free = () => {
@@ -106,6 +139,7 @@ function showRange() {
   const [{ from, to }, n, { fitsLink }] = [range(), positions().length, state.sheet];
   const view = field("loop").checked ? { step: from, repeat: { from, to } } : {};
   const frame = make("iframe", { title: `gridstep: ${problem().name}`, width: "100%", height: "560" });
+  frame.style.border = "0";
   $("sampling").textContent = t(n > to - from ? "frames" : "sampled", { n });
   // Never attached, so it loads nothing; the browser escapes it.
   if (fitsLink) frame.src = address({ embed: true, ...view });

@@ -1,24 +1,36 @@
 // The page's own words. Everything about a problem is worded in Rust.
 
-import { en } from "./en.js";
-import { ko } from "./ko.js";
 import { state } from "./state.js";
 
-/** @typedef {keyof typeof en} Key */
+/** @import { Lang } from "./shapes.js" */
+/** @typedef {keyof typeof import("./en.js").en} Key */
 
-const catalogs = { en, ko };
+/** @type {Record<string, Record<Key, string>>} */
+const catalogs = {};
+
+/** Await this before a language is used. @param {Lang} lang */
+export async function loadLanguage(lang) {
+  Object.assign(catalogs, await (lang === "ko" ? import("./ko.js") : import("./en.js")));
+}
 
 /** @param {Key} key @param {Record<string, string | number>} values */
-export function t(key, values = {}, lang = state.lang) {
-  return catalogs[lang][key].replace(/\{(\w+)\}/g, (_, name) => {
+export function t(key, values = {}) {
+  return catalogs[state.lang][key].replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     return typeof value === "number" && value > 9999 ? value.toLocaleString("en") : String(value);
   });
 }
 
-/** @param {Key} key @param {Record<string, string | number>} [values] */
-export function said(key, values) {
-  return { en: t(key, values, "en"), ko: t(key, values, "ko") };
+/** A message that follows a switch of language. @param {Key} key */
+export function said(key) {
+  return {
+    get en() {
+      return t(key);
+    },
+    get ko() {
+      return t(key);
+    },
+  };
 }
 
 /** Fills in the words that the HTML names with `data-text`, `data-label` and `data-placeholder`. */

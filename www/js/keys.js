@@ -92,7 +92,11 @@ function actionFor({ code, key, shiftKey, ctrlKey, metaKey, target }) {
   const onBoard = focus === canvases[0];
   const steers = onBoard && state.drawing;
   // A control keeps the keys that work it; one that was clicked does not hold on to Space.
-  if (focus.matches("select") || (focus.matches("#speed") && /^(Arrow|Home|End)/.test(key))) return;
+  if (
+    (focus.matches("select") && !/^Arrow(Left|Right)/.test(key)) ||
+    (focus.matches("#speed") && /^(Arrow|Home|End)/.test(key))
+  )
+    return;
   if (key === " " && focus.matches("button, summary, input:not([type=range])") && focus !== clicked) return;
   /** @type {Record<string, (() => void) | undefined>} */
   const actions = {

@@ -3,12 +3,11 @@
 import init from "../pkg/page.js";
 import { wireAnswer } from "./answer.js";
 import { wireBoard } from "./board.js";
-import { wireChecker } from "./checker.js";
-import { applyTheme, applyVoice, wireChrome } from "./chrome.js";
+import { applyTheme, applyVoice, wantedLanguage, wireChrome } from "./chrome.js";
 import { $, onClick } from "./dom.js";
 import { wireGenerator } from "./generator.js";
 import { wireGestures } from "./gestures.js";
-import { t } from "./i18n.js";
+import { loadLanguage, t } from "./i18n.js";
 import { wireKeys } from "./keys.js";
 import { restore, wireLinks } from "./links.js";
 import { wireMenus } from "./menus.js";
@@ -27,7 +26,10 @@ function reportTrap(error) {
 }
 
 applyTheme();
-await init({ module_or_path: new URL("../pkg/page_bg.wasm", import.meta.url) });
+await Promise.all([
+  init({ module_or_path: new URL("../pkg/page_bg.wasm", import.meta.url) }),
+  loadLanguage(wantedLanguage()),
+]);
 addEventListener("error", (event) => reportTrap(event.error));
 addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
 
@@ -40,10 +42,11 @@ wireTransport();
 wireTextbox();
 wireMenus();
 wireGenerator();
-wireChecker();
 wireStory();
 wireAnswer();
 wireLinks();
+// What a first visit does not need is fetched when it is first wanted.
+for (const id of ["checker", "tricky"]) $(id).addEventListener("toggle", () => import("./checker.js"));
 onClick("export", async () => (await import("./export.js")).openExport());
 on(["sheet"], () => {
   document.getElementById("splash")?.remove();

@@ -56,18 +56,33 @@ function announce(text) {
   }, ANNOUNCE_MS);
 }
 
+/**
+ * One algorithm's sentence and pseudocode.
+ * @param {"" | "rival-"} prefix
+ * @param {string | undefined} id
+ * @param {Frame | undefined} frame
+ */
+function showAlgorithm(prefix, id, frame) {
+  const { name = "", code = "" } = problem().algorithms.find((algorithm) => algorithm.id === id) ?? {};
+  const [narration, listing] = [$(`${prefix}narration`), $(`${prefix}code`)];
+  narration.hidden = listing.hidden = !frame;
+  narration.dataset.name = listing.dataset.name = state.frames.length > 1 ? name : "";
+  narration.replaceChildren(...sentence(frame?.sentence ?? []));
+  const lines = code.split("\n").map((line, index) => {
+    const item = make("li", { ariaCurrent: index === frame?.line ? "step" : null }, line.trim());
+    item.style.setProperty("--indent", String(line.search(/\S/)));
+    return item;
+  });
+  listing.replaceChildren(...lines);
+}
+
 function showFrames() {
   const [frame, rival] = state.frames;
   const now = JSON.stringify([state.frames, state.playing, state.view.algorithm, state.lang]);
   if (now === shown) return;
   shown = now;
-  $("narration").replaceChildren(...sentence(frame.sentence));
-  $("rival-narration").replaceChildren(...sentence(rival?.sentence ?? []));
-  $("rival-narration").hidden = !rival;
-  const code = problem().algorithms.find(({ id }) => id === state.view.algorithm)?.code ?? "";
-  $("code").replaceChildren(
-    ...code.split("\n").map((line, index) => make("li", { ariaCurrent: index === frame.line ? "step" : null }, line)),
-  );
+  showAlgorithm("", state.view.algorithm, frame);
+  showAlgorithm("rival-", state.view.rival, rival);
   showPanels(frame.panels);
   announce($("narration").textContent ?? "");
 }
@@ -75,6 +90,7 @@ function showFrames() {
 function showWhy() {
   const { why } = state;
   $("why").hidden = !why;
+  $("story").classList.toggle("asking", Boolean(why));
   if (!why) return;
   $("why-text").replaceChildren(...sentence(why.sentence));
   $("why-go").hidden = why.step === undefined;

@@ -16,13 +16,15 @@ import {
 } from "./inputs.js";
 import { on, state } from "./state.js";
 
-/** @import { Refused } from "./shapes.js" */
+/** @import { Fix, Refused } from "./shapes.js" */
 
 const LISTED_CASES = 2000;
 const box = $("input", HTMLTextAreaElement);
 
 /** Whether the box has been typed in since anything else changed it: such a spell is one undo step. */
 let typing = false;
+/** Whether the text in the box is the user's own work, rather than an example or an earlier paste. */
+let edited = false;
 /** While a key's effect is read, selecting the fault would make the next key overwrite it. */
 let keyed = false;
 /** @type {Refused | undefined} */
@@ -34,7 +36,7 @@ function showText() {
   const text = fits ? source : "";
   if (box.value !== text) {
     box.value = text;
-    typing = false;
+    typing = edited = false;
   }
   box.placeholder = fits ? t("inputHint") : `${state.refusal ? "" : `${sheet.rows}×${sheet.cols}\n`}${t("largeInput")}`;
   $("undo", HTMLButtonElement).disabled = history.past.length === 0;
@@ -52,6 +54,12 @@ function selectFault() {
   box.scrollLeft = (lines[lines.length - 1].length - 12) * 0.6 * Number.parseFloat(fontSize);
 }
 
+/** The button is about to go, so the focus moves on first. @param {Fix} fix */
+function mend(fix) {
+  $("board").focus();
+  applyFix(fix);
+}
+
 function showMessage() {
   const { refusal, notes, lang } = state;
   const blank = typeof state.source === "string" && !/\S/.test(state.source);
@@ -61,8 +69,12 @@ function showMessage() {
   $("notice").role = refusal ? "alert" : "status";
   $("notice").classList.toggle("error", Boolean(refusal) && !blank);
   box.ariaInvalid = String(Boolean(refusal) && !blank);
-  $("fixes").replaceChildren(...(refusal?.fixes ?? []).map((fix) => button(fix.label[lang], () => applyFix(fix))));
-  if (refusal !== selected && !keyed) selectFault();
+  $("fixes").replaceChildren(...(refusal?.fixes ?? []).map((fix) => button(fix.label[lang], () => mend(fix))));
+  $("result").classList.toggle("stale", Boolean(refusal));
+  if (refusal && refusal !== selected && !keyed) {
+    selectFault();
+    $("notice").scrollIntoView({ block: "nearest" });
+  }
   selected = refusal;
 }
 
@@ -79,7 +91,7 @@ function showCases() {
 /** @param {Event} event */
 function typed(event) {
   if (!typing) remember();
-  typing = true;
+  typing = edited = true;
   const { inputType = "", data = "" } = event instanceof InputEvent ? event : {};
   keyed = /^(delete|history|insert(Text|Line|Comp))/.test(inputType) && (data?.length ?? 0) < 3;
   read(box.value);
@@ -90,8 +102,9 @@ function typed(event) {
 function pasted(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   const file = event.clipboardData?.files[0];
-  // Into the box, an ordinary text goes the ordinary way. A link stands for the whole input.
-  const ordinary = text.length <= EDITABLE_LENGTH && !text.includes("#gridstep=");
+  // Only a fragment, or a paste into the user's own text, goes in at the caret. Anything else is a new input.
+  const fragment = text.length < 10 && !text.trim().includes("\n");
+  const ordinary = (fragment || edited) && text.length <= EDITABLE_LENGTH && !text.includes("#gridstep=");
   if (event.target === box ? ordinary && text : takesText(event.target)) return;
   event.preventDefault();
   if (text) replaceWith(text);

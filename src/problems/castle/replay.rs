@@ -7,7 +7,7 @@ use super::game::{Aim, Game};
 use super::look;
 use super::step::{Archers, Step};
 use crate::base::cell_set::CellSet;
-use crate::base::grid::Pos;
+use crate::base::grid::{Dir, Pos};
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
@@ -215,7 +215,7 @@ fn volley(targets: [Option<Pos>; 3], killed: u32, kills: u32, mut scene: Scene) 
     let aimed_at = |cell| targets.iter().filter(|&&target| target == Some(cell)).count();
     if let Some(cell) = targets.into_iter().flatten().find(|&cell| aimed_at(cell) > 1) {
         scene.sentence = scene.sentence.then(say!(SHARED, n = aimed_at(cell), cell));
-        scene.marks.push(Mark::Callout(cell, say!(ONE_KILL, n = aimed_at(cell))));
+        scene.marks.push(Mark::Callout(cell, Dir::Up, say!(ONE_KILL, n = aimed_at(cell))));
     }
     scene.repaint(move |pos| targets.contains(&Some(pos)).then_some(Tone::GOOD.pale()))
 }
@@ -233,13 +233,13 @@ catalog! {
     AIMS "{name} aims at {cell}, the leftmost of the nearest enemies (distance {distance})."
         "{name}가 가장 가까운(거리 {distance}) 적 중 가장 왼쪽인 {cell} 칸을 조준합니다."
     HOLDS "{name} has no enemy within range {range}." "{name}의 사정거리 {range} 안에는 적이 없습니다."
-    VOLLEY "All shoot at once: {shots} {shots|arrow|arrows}, {killed} killed, {kills} in all." "동시에 쏩니다. 화살 {shots}개로 {killed}명을 제거해 모두 {kills}명입니다."
+    VOLLEY "All shoot at once: {shots} {shots|arrow|arrows}, {killed} killed. Kills so far: {kills}." "동시에 쏩니다. 화살 {shots}개로 {killed}명을 제거합니다(누적 {kills}명)."
     NO_VOLLEY "Nobody is in range, so nobody shoots." "사정거리 안에 적이 없어 아무도 쏘지 않습니다."
     SHARED "{n} archers picked {cell}, and that is one kill." "궁수 {n}명이 같은 {cell} 칸을 골랐으므로 한 명으로 셉니다."
     ONE_KILL "{n} arrows, 1 kill" "화살 {n}개, 제거 1명"
     ADVANCE "The enemies move down a row, leaving {left} on the field." "적이 한 칸 내려옵니다. 남은 적은 {left}명입니다."
     BREACH "{n} reached the castle and left the game." "{n}명은 성에 닿아 게임에서 빠졌습니다."
-    OVER "Game over: from columns {columns} the archers kill {kills} of {total}." "게임이 끝났습니다. {columns}열의 궁수가 {total}명 중 {kills}명을 제거했습니다."
+    OVER "Game over: from columns {columns} the archers kill {kills} of {total}, marked where they started." "게임이 끝났습니다. {columns}열의 궁수가 {total}명 중 {kills}명을 제거했습니다(처음 위치에 표시)."
     IS_BEST "No placement does better." "이보다 나은 배치는 없습니다."
     NOT_BEST "The best placement kills {most}." "최선의 배치는 {most}명을 제거합니다."
     WHY_KILLED "The enemy that started on {from} is shot on {cell} in turn {turn}, by {names}."

@@ -156,7 +156,7 @@ impl Run for Recording {
 }
 
 catalog! {
-    RANKING "Best of {n} {n|placement|placements}" "배치 {n}개 중 상위"
+    RANKING "Best of {n} {n|placement|placements}" "상위 배치(전체 {n}개)"
     SCORE "{columns} → {kills} {kills|kill|kills}" "{columns}열 → {kills}명"
     BEST_SO_FAR "Best so far: {kills}, from columns {columns}." "지금까지 최고 기록은 {columns}열의 {kills}명입니다."
     TO_TRY "Placements to try: {n}." "해 볼 배치는 {n}개입니다."

@@ -237,11 +237,11 @@ catalog! {
     NAME "BFS from the exits" "출구에서 거꾸로 BFS"
     CODE "queue ← border cells that point out\nwhile the queue is not empty:\n  cell ← queue.pop(); count += 1\n  for next in right, left, down, up:\n    if next points at cell:\n      queue.push(next)\nprint count"
         "큐 ← 바깥을 가리키는 가장자리 칸\nwhile 큐가 비어 있지 않음:\n  cell ← 큐.pop(); count += 1\n  for next in 오른쪽, 왼쪽, 아래, 위:\n    if next가 cell을 가리킴:\n      큐.push(next)\ncount 출력"
-    QUEUE "Queue, front first: {n}" "큐(앞쪽부터): {n}개"
+    QUEUE "Queue ({n}), front first" "큐(앞쪽부터): {n}개"
     EXIT "{cell} points out of the grid, so it is an exit and joins the queue. Exits so far: {n}."
         "{cell} 칸은 바깥을 가리키는 출구이므로 큐에 넣습니다. 지금까지 찾은 출구는 {n}개입니다."
     VISIT "Take {cell} from the queue; that makes {count} escaping. {names} {n|points|point} at it and {n|joins|join} the queue."
-        "큐에서 {cell} 칸을 꺼냅니다(탈출 {count}칸째). 이 칸을 가리키는 {names} {n}칸을 큐에 넣습니다."
+        "큐에서 {cell} 칸을 꺼냅니다(탈출 {count}칸째). 이 칸을 가리키는 {names} 칸을 큐에 넣습니다."
     VISIT_ALONE "Take {cell} from the queue; that makes {count} escaping. No neighbour points at it."
         "큐에서 {cell} 칸을 꺼냅니다(탈출 {count}칸째). 이 칸을 가리키는 이웃은 없습니다."
 }

@@ -233,7 +233,7 @@ catalog! {
     NAME "Memoised walk" "메모이제이션"
     CODE "for each cell not yet known:\n  while cell is inside and new:\n    path.push(cell); follow its arrow\n  fate ← that of where it stopped\n  while the path is not empty:\n    known[path.pop()] ← fate\nprint how many escape"
         "for 아직 모르는 칸마다:\n  while 미로 안의 처음 온 칸:\n    경로.push(cell); 화살표로 이동\n  결과 ← 멈춘 곳의 결과\n  while 경로가 비어 있지 않음:\n    memo[경로.pop()] ← 결과\n탈출하는 칸의 수 출력"
-    PATH "Path (a stack), top first: {n}" "경로(스택, 위쪽부터): {n}개"
+    PATH "Path ({n}), a stack, top first" "경로(스택, 위쪽부터): {n}개"
     BEGIN "Nothing is known about {cell}, so a walk starts there." "{cell} 칸의 결과를 아직 모르므로 여기서 출발합니다."
     WALK "The arrow leads to {cell}, which is new. The path is {n} cells long." "화살표를 따라 처음 오는 {cell} 칸으로 갑니다. 경로의 길이는 {n}입니다."
     LEAVES "{cell} points out of the grid: it escapes." "{cell} 칸은 미로 바깥을 가리키므로 탈출합니다."

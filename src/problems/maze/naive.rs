@@ -146,7 +146,7 @@ catalog! {
     NAME "Walk from every cell (slow)" "칸마다 새로 따라가기(느림)"
     CODE "for each cell:\n  forget where we have been\n  while inside and not here before:\n    follow the arrow\n  if outside: count += 1\nprint count"
         "for 모든 칸마다:\n  방문 배열 초기화\n  while 미로 안이고 방문하지 않음:\n    화살표로 이동\n  if 미로 밖: count += 1\ncount 출력"
-    PATH "This walk, latest first: {n}" "이번 경로(최근 칸부터): {n}개"
+    PATH "This walk ({n}), latest first" "이번 경로(최근 칸부터): {n}개"
     BEGIN "Start from {cell}, remembering nothing of earlier walks." "앞선 경로는 모두 잊고 {cell} 칸에서 새로 출발합니다."
     WALK "The walk from {start} reaches {cell}, and is {n} cells long." "{start} 칸에서 출발해 {cell} 칸에 왔습니다. 경로의 길이는 {n}입니다."
     OUT "{start} escapes. Finding that out took {n} {n|cell|cells}." "{start} 칸은 탈출합니다. 이를 알아내려고 {n}칸을 방문했습니다."

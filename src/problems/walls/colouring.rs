@@ -159,8 +159,8 @@ impl Run for Colouring {
 }
 
 catalog! {
-    STACK "Stack, top first: {n}" "스택(위쪽부터): {n}개"
-    QUEUE "Queue, front first: {n}" "큐(앞쪽부터): {n}개"
+    STACK "Stack ({n}), top first" "스택(위쪽부터): {n}개"
+    QUEUE "Queue ({n}), front first" "큐(앞쪽부터): {n}개"
     FIRST "{cell} is open and has no colour yet, so {room} starts here." "{cell} 칸은 아직 칠하지 않은 빈 칸입니다. 여기서 {room}이 시작됩니다."
     GROW "From {from} the search reaches {cell}, and {room} grows to {size} cells."
         "{from} 칸에서 {cell} 칸을 방문합니다. {room}의 크기는 이제 {size}입니다."

@@ -160,7 +160,7 @@ catalog! {
     NAME "Flood from every wall (slow)" "벽마다 새로 탐색(느림)"
     CODE "for each wall:\n  clear visited; queue ← the wall\n  while the queue is not empty:\n    cell ← queue.pop(); count += 1\n    queue its new open neighbours\n  print count mod 10"
         "for 벽마다:\n  방문 배열 초기화; 큐 ← 그 벽\n  while 큐가 비어 있지 않음:\n    cell ← 큐.pop(); count += 1\n    방문하지 않은 빈 이웃을 큐에 넣기\n  count % 10 출력"
-    FLOODED "This flood, latest first: {n}" "이번 탐색(최근 칸부터): {n}개"
+    FLOODED "This flood ({n}), latest first" "이번 탐색(최근 칸부터): {n}개"
     TALLY "cells flooded in all: {total}" "지금까지 방문: {total}칸"
     BEGIN "Break wall {wall} and flood from it, remembering nothing of earlier floods." "벽 {wall}만 부수고, 앞선 탐색은 모두 잊은 채 새로 탐색합니다."
     REACH "The flood from {wall} reaches {cell}: {n} cells so far." "벽 {wall}에서 시작한 탐색이 {cell} 칸을 방문합니다. 지금까지 {n}칸입니다."

@@ -29,8 +29,8 @@ pub fn still(puzzle: &Puzzle) -> Scene<'_> {
 
 catalog! {
     OPEN "open" "빈 칸"
-    ROOM "room, with its size" "영역과 그 크기"
-    LIT_ROOM "room in use" "지금 보는 영역"
+    ROOM "pale: room, with its size" "옅은 색: 영역과 크기"
+    LIT_ROOM "bright: room in use" "진한 색: 지금 보는 영역"
     A_WALL "wall" "벽"
     SUMMED_WALL "wall, with its digit" "값을 구한 벽"
     START "A {size} map. Nothing has been measured yet." "{size} 맵입니다. 아직 아무것도 세지 않았습니다."

@@ -6,7 +6,7 @@ use super::hues::Looks;
 use super::look::SUMMED;
 use super::rooms::{Rooms, walls_in};
 use super::step::{Room, WALL};
-use crate::base::grid::Pos;
+use crate::base::grid::{Dir, Pos};
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::run::Why;
@@ -154,7 +154,7 @@ impl Plan {
         if let Some(wall) = wall {
             let (rooms, sum) = self.sum(wall);
             scene.sentence = self.explain(wall);
-            scene.marks = vec![Mark::Ring(wall, Tone::FOCUS), Mark::Callout(wall, sum)];
+            scene.marks = vec![Mark::Ring(wall, Tone::FOCUS), Mark::Callout(wall, Dir::Down, sum)];
             let title = say!(BESIDE, n = rooms.len());
             scene.panels.insert(
                 0,
@@ -167,7 +167,7 @@ impl Plan {
     pub fn why(&self, cell: Pos, step: Option<u32>) -> Why {
         let (own, mut marks) = (self.rooms.labels[cell], vec![Mark::Ring(cell, Tone::FOCUS)]);
         let (sentence, lit) = if own == 0 {
-            marks.push(Mark::Callout(cell, self.sum(cell).1));
+            marks.push(Mark::Callout(cell, Dir::Down, self.sum(cell).1));
             (self.explain(cell), self.rooms.labels.around(cell))
         } else {
             let (cell, size) = (Text::toned(Tone::FOCUS, cell), self.rooms.sizes[own as usize]);
@@ -185,10 +185,10 @@ impl Plan {
 catalog! {
     ROOM "room {room}" "{room}번 영역"
     ROOM_SIZE "room {room}: {size}" "{room}번: {size}칸"
-    TABLE "Rooms and sizes, latest first: {n}" "영역과 크기(최근 것부터): {n}개"
-    BESIDE "Rooms beside this wall: {n}" "이 벽에 맞닿은 영역: {n}개"
+    TABLE "Rooms ({n}) and their sizes, latest first" "영역과 크기(최근 것부터): {n}개"
+    BESIDE "Rooms beside this wall ({n})" "이 벽에 맞닿은 영역: {n}개"
     SUMMED_WALLS "walls summed: {done} of {walls}" "계산한 벽: {done} / {walls}"
-    SUM "Wall {cell} opens on {names}: {sum}, so its digit is {digit}." "벽 {cell}에 맞닿은 곳은 {names}입니다. {sum}이므로 출력할 값은 {digit}입니다."
+    SUM "Wall {cell} opens on {names}: {sum}, so its digit is {digit}." "벽 {cell} 옆에는 {names}이 있습니다. {sum}이므로 출력할 값은 {digit}입니다."
     ONCE "A room counts once, however many sides it touches." "같은 영역은 여러 면이 닿아도 한 번만 더합니다."
     ALONE "Wall {cell} touches no room, so it reaches only itself: 1." "벽 {cell}에 맞닿은 영역이 없으므로 자기 자신만 세어 1입니다."
     DONE "Done: {walls} {walls|wall has its digit|walls have their digits}, from {n} {n|room|rooms}. Open cells print 0."

@@ -267,7 +267,7 @@ catalog! {
     SET "set {set}" "{set}번 집합"
     SET_SIZE "set {set}: {size}" "{set}번: {size}칸"
     SETS "sets: {n}" "집합: {n}개"
-    TABLE "Sets and sizes, latest first: {n}" "집합과 크기(최근 것부터): {n}개"
+    TABLE "Sets ({n}) and their sizes, latest first" "집합과 크기(최근 것부터): {n}개"
     FRESH "Nothing is open above {cell} or to its left, so it starts {set}." "{cell} 칸의 위와 왼쪽이 모두 막혀 있으므로 {set}을 새로 만듭니다."
     JOIN "{cell} joins {set}, which grows to {size} cells." "{cell} 칸을 {set}에 넣습니다. 크기는 이제 {size}입니다."
     MERGE "{cell} links two sets: {set} absorbs {other} and grows to {size} cells."

@@ -50,19 +50,19 @@ impl Painter<'_> {
         (self.camera.scale / 16.0).max(self.px(2.0)).min(self.px(4.0)).round()
     }
 
-    pub fn marks(&self, marks: &[Mark]) -> Drawn {
+    pub fn marks(&self, marks: &[Mark], pieces: &[Pos]) -> Drawn {
         let (context, (across, down)) = (self.context, self.viewport.area());
         context.save();
         context.begin_path();
         context.rect(across.start as f64, down.start as f64, across.len() as f64, down.len() as f64);
         context.clip();
         context.set_line_join("round");
-        let drawn = marks.iter().try_for_each(|mark| self.mark(mark));
+        let drawn = marks.iter().try_for_each(|mark| self.mark(mark, pieces));
         context.restore();
         drawn
     }
 
-    fn mark(&self, mark: &Mark) -> Drawn {
+    fn mark(&self, mark: &Mark, pieces: &[Pos]) -> Drawn {
         let camera = self.camera;
         match *mark {
             Mark::Ring(pos, tone) => self.ring(pos, tone),
@@ -70,7 +70,9 @@ impl Painter<'_> {
             Mark::Glance(pos) => self.glance(pos)?,
             Mark::Figure(pos, figure, tone) => {
                 self.brush(tone);
-                fill_figure(self.context, figure, Dir::Up, camera.centre(pos), camera.scale)?;
+                // A piece has to be found and grabbed, however small the cells are.
+                let least = if pieces.contains(&pos) && !tone.is_pale() { self.px(20.0) } else { 0.0 };
+                fill_figure(self.context, figure, Dir::Up, camera.centre(pos), camera.scale.max(least))?;
             }
             Mark::Shot(from, to, tone) => self.shot(camera.centre(from), camera.centre(to), tone),
             Mark::Outline(ref corners, tone) => {
@@ -78,7 +80,7 @@ impl Painter<'_> {
                 self.pen(tone, 0.75 * self.weight());
                 self.context.stroke();
             }
-            Mark::Callout(pos, ref text) => self.callout(pos, text)?,
+            Mark::Callout(pos, side, ref text) => self.callout(pos, side, text)?,
         }
         Ok(())
     }
@@ -139,13 +141,15 @@ impl Painter<'_> {
         self.stroke_rimmed(tone);
     }
 
-    fn callout(&self, pos: Pos, text: &Text) -> Drawn {
+    fn callout(&self, pos: Pos, wish: Dir, text: &Text) -> Drawn {
         let (context, text, (across, down)) = (self.context, string(text.clone()), self.viewport.area());
         self.font(600, 14.0, "center");
         let (half, height, tail) =
             (context.measure_text(&text)?.width() / 2.0 + self.px(9.0), self.px(26.0), self.px(6.0));
         let ((x, y), reach) = (self.camera.centre(pos), (0.42 * self.camera.scale).max(self.px(8.0)));
-        let side = if y - reach - tail - height < down.start as f64 { 1.0 } else { -1.0 };
+        let fits = |side: f64| down.contains(&((y + side * (reach + tail + height)) as usize));
+        let wish = if wish == Dir::Up { -1.0 } else { 1.0 };
+        let side = if fits(wish) { wish } else { -wish };
         let (point, near) = (y + side * reach, y + side * (reach + tail));
         let (middle, far) =
             (x.min(across.end as f64 - half).max(across.start as f64 + half), near + side * height);
@@ -214,14 +218,17 @@ impl Painter<'_> {
             self.viewport.width as f64,
             self.px(12.0),
         );
-        let step = step.map(string).unwrap_or_default();
-        self.brush(Tone::FAINT);
-        self.font(400, 12.0, "right");
-        self.context.fill_text(&step, width - inset, y)?;
-        let room = width - 3.0 * inset - self.context.measure_text(&step)?.width();
+        let (tally, step) = (tally.map(string).unwrap_or_default(), step.map(string).unwrap_or_default());
         self.brush(Tone::INK);
         self.font(600, 14.0, "left");
-        self.context.fill_text_with_max_width(&tally.map(string).unwrap_or_default(), inset, y, room.max(1.0))
+        self.context.fill_text_with_max_width(&tally, inset, y, (width - 2.0 * inset).max(1.0))?;
+        let room = width - 3.0 * inset - self.context.measure_text(&tally)?.width();
+        self.brush(Tone::FAINT);
+        self.font(400, 12.0, "right");
+        if self.context.measure_text(&step)?.width() < room {
+            self.context.fill_text(&step, width - inset, y)?;
+        }
+        Ok(())
     }
 
     /// The sentence, wrapped, in a strip below the viewport.

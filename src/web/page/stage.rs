@@ -28,6 +28,8 @@ pub struct Stage {
     /// Owned by JavaScript: a view of wasm memory would be detached by the next allocation.
     frame: Option<(Uint8ClampedArray, ImageData)>,
     captioned: bool,
+    /// Device pixels to one of the pointer's.
+    density: f64,
 }
 
 /// The tones, as the style sheet has them now.
@@ -77,6 +79,7 @@ impl Stage {
             pixels,
             frame: None,
             captioned: false,
+            density: 1.0,
         })
     }
 
@@ -87,12 +90,12 @@ impl Stage {
         Ok(figure)
     }
 
-    /// Follows the canvas's size on the page.
-    pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
+    /// Follows the canvas's size on the page. `magnify` enlarges its words and lines.
+    pub fn resize(&mut self, width: f64, height: f64, ratio: f64, magnify: f64) {
         let mut viewport = self.viewport;
         (viewport.width, viewport.height) =
             (((width * ratio).round() as usize).max(2), ((height * ratio).round() as usize).max(2));
-        viewport.ratio = ratio;
+        (viewport.ratio, self.density) = (ratio * magnify, ratio);
         self.adopt(viewport);
     }
 
@@ -127,7 +130,7 @@ impl Stage {
             palette: &self.palette,
             camera: self.viewport.camera(),
         };
-        painter.marks(&scene.marks)?;
+        painter.marks(&scene.marks, &scene.pieces)?;
         painter.rulers()?;
         painter
             .footer(scene.tally.clone(), film.run().map(|run| say!(STEP_OF, step, steps = run.steps())))?;
@@ -144,12 +147,12 @@ impl Stage {
 
     /// Scales about a point.
     pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
-        self.viewport.zoom(factor, x * self.viewport.ratio, y * self.viewport.ratio);
+        self.viewport.zoom(factor, x * self.density, y * self.density);
     }
 
     /// Moves the grid.
     pub fn pan(&mut self, right: f64, down: f64) {
-        self.viewport.pan(right * self.viewport.ratio, down * self.viewport.ratio);
+        self.viewport.pan(right * self.density, down * self.density);
     }
 
     /// Brings a cell into sight.
@@ -160,6 +163,6 @@ impl Stage {
     /// The cell under a point, which may be off the grid.
     #[wasm_bindgen(js_name = cellAt, unchecked_return_type = "import('../js/shapes.js').Cell")]
     pub fn cell_at(&self, x: f64, y: f64) -> JsValue {
-        cell(self.viewport.cell_at(x * self.viewport.ratio, y * self.viewport.ratio))
+        cell(self.viewport.cell_at(x * self.density, y * self.density))
     }
 }
