@@ -34,7 +34,7 @@ test("a grid pasted into the box replaces an example or a failed paste, but not 
 
 test("a castle that lacks its range is read as walls, and says so", async ({ app }) => {
   await app.tab(2);
-  await app.load("2 3\n0 1 0\n0 0 1");
+  await app.paste("2 3\n0 1 0\n0 0 1");
   await expect(app.message).toContainText("The header has no range");
 });
 
