@@ -49,6 +49,32 @@ fn a_mistake_that_fits_only_the_counterexample_is_not_named() {
     assert_has(&ran.out, "run `gridstep` first");
 }
 
+/// Lowest-row ties give the same answer on the small counterexamples, and on every tricky case.
+#[test]
+fn of_two_mistakes_that_mostly_agree_only_the_one_made_is_named() {
+    let straight_line = r#"
+const [rows, cols, range, ...cells] = require("fs").readFileSync(0, "utf8").trim().split(/\s+/).map(Number);
+const kills = (archers) => {
+  const dead = new Set();
+  for (let castle = rows; castle > 0; castle--) {
+    const alive = [...cells.keys()].filter((at) => cells[at] && at < castle * cols && !dead.has(at));
+    for (const archer of archers) {
+      const far = (at) => (castle - Math.floor(at / cols)) ** 2 + (at % cols - archer) ** 2;
+      alive.sort((a, b) => far(a) - far(b) || a % cols - b % cols);
+      if (far(alive[0]) <= range ** 2) dead.add(alive[0]);
+    }
+  }
+  return dead.size;
+};
+let best = 0;
+for (let c = 0; c < cols; c++) for (let b = 0; b < c; b++) for (let a = 0; a < b; a++) best = Math.max(best, kills([a, b, c]));
+console.log(best);
+"#;
+    let ran = run(&["hunt", "castle", "--", "node", "-e", straight_line], "");
+    let named: Vec<&str> = ran.out.lines().filter(|line| line.starts_with("This is what")).collect();
+    assert_eq!(named, ["This is what you get if distance is measured in a straight line."]);
+}
+
 #[test]
 fn each_way_of_failing_is_called_by_its_name() {
     for (limit, script, says) in [

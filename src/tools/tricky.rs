@@ -13,9 +13,9 @@ pub fn witness(problem: &'static Problem, mistake: &Mistake) -> Puzzle {
     finish(lookup::open(problem, Source::Text(mistake.witness), Pace::new()))
 }
 
-/// Whether the mistake gives a wrong answer here.
-pub fn exposes(puzzle: &Puzzle, mistake: &Mistake) -> bool {
-    finish((mistake.play)(puzzle.clone(), Pace::new())).output != lookup::answer(puzzle)
+/// What a program with this mistake prints.
+pub fn output(puzzle: &Puzzle, mistake: &Mistake) -> String {
+    finish((mistake.play)(puzzle.clone(), Pace::new())).output
 }
 
 /// Seeded random puzzles of varied shape, density and range.
@@ -45,14 +45,24 @@ impl Sampler {
         self.sized(Size::new(rows, cols))
     }
 
-    /// Of `tries` random puzzles, the one with the highest score.
-    pub fn keenest(&mut self, side: i16, tries: usize, score: impl Fn(&Puzzle) -> usize) -> Recipe {
-        let (problem, first) = (self.problem, self.up_to(side));
-        let others = (1..tries).map(|_| self.up_to(side));
-        others
-            .chain([first])
-            .max_by_key(|recipe| score(&finish(recipe.cook(problem, Pace::new()))))
-            .unwrap_or(first)
+    /// A sparse puzzle as wide as the judge allows, where a long range has something to reach.
+    fn wide(&mut self, side: i16) -> Recipe {
+        let (judge, density) = (&self.problem.judge, self.between(120, 240) as u16);
+        let size = Size::new(self.up_to(side).size.rows, *judge.cols.end());
+        let range = judge.range.as_ref().map_or(0, |range| self.between(range.end() / 3, *range.end()));
+        Recipe { range, density, ..self.sized(size) }
+    }
+
+    /// Of `tries` puzzles from `draw`, the one with the highest score.
+    pub fn keenest(
+        &mut self,
+        tries: usize,
+        draw: impl Fn(&mut Self) -> Recipe,
+        score: impl Fn(&Puzzle) -> usize,
+    ) -> Recipe {
+        let (problem, first) = (self.problem, draw(self));
+        let recipes = (1..tries).map(|_| draw(self)).chain([first]);
+        recipes.max_by_key(|recipe| score(&finish(recipe.cook(problem, Pace::new())))).unwrap_or(first)
     }
 
     /// The `index`-th puzzle of a search.
@@ -62,15 +72,19 @@ impl Sampler {
     /// as it will then trip unknown ones, or for needing every bit of a long range.
     pub fn probe(&mut self, index: usize, side: i16) -> Recipe {
         let problem = self.problem;
-        match index % 3 {
-            1 => self.keenest(side, if side <= 8 { 40 } else { 4 }, |puzzle| {
-                problem.mistakes.iter().filter(|mistake| exposes(puzzle, mistake)).count()
-            }),
-            2 if problem.judge.range.is_some() => self.keenest(2 * side, 150, |puzzle| {
-                let shorter = Puzzle { range: puzzle.range - 1, ..puzzle.clone() };
-                let needed = lookup::answer(&shorter) != lookup::answer(puzzle);
-                if needed { puzzle.range as usize } else { 0 }
-            }),
+        let tripped = |puzzle: &Puzzle| {
+            let answer = lookup::answer(puzzle);
+            problem.mistakes.iter().filter(|mistake| output(puzzle, mistake) != answer).count()
+        };
+        let range_needed = |puzzle: &Puzzle| {
+            let shorter = Puzzle { range: puzzle.range - 1, ..puzzle.clone() };
+            if lookup::answer(&shorter) == lookup::answer(puzzle) { 0 } else { puzzle.range as usize }
+        };
+        match index % 6 {
+            1 | 3 | 5 => self.keenest(if side <= 8 { 40 } else { 4 }, |sampler| sampler.up_to(side), tripped),
+            2 if problem.judge.range.is_some() => {
+                self.keenest(150, |sampler| sampler.wide(side), range_needed)
+            }
             _ => self.up_to(side),
         }
     }

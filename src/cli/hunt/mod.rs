@@ -4,6 +4,7 @@ mod program;
 mod reap;
 mod report;
 
+use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -194,33 +195,43 @@ impl Hunter {
         if check::compare(&finding.expected, output, shape) != Match::Differs {
             return Ok(Vec::new());
         }
-        let (mut suspects, started) =
-            (finish(check::suspects(&finding.puzzle, output, Pace::new())), Instant::now());
-        if !suspects.is_empty() {
-            for mistake in self.problem.mistakes {
-                self.attempt(tricky::witness(self.problem, mistake), None)?;
-            }
-            for index in (0..CONFIRM_RUNS).take_while(|_| started.elapsed() < CONFIRM_TIME) {
-                self.show(&CONFIRMING, index as f64 / CONFIRM_RUNS as f64);
-                // Only where a suspect is wrong can the program be seen to differ from it.
-                let mistake = suspects[index % suspects.len()].mistake;
-                let recipe = self
-                    .sampler
-                    .keenest(8, 1 + index % 2 * 200, |puzzle| tricky::exposes(puzzle, mistake).into());
-                self.attempt_recipe(recipe)?;
-            }
+        let mut suspects = finish(check::suspects(&finding.puzzle, output, Pace::new()));
+        let mut witnesses = self.problem.mistakes.iter();
+        while self.any_stands(&mut suspects)
+            && let Some(mistake) = witnesses.next()
+        {
+            self.attempt(tricky::witness(self.problem, mistake), None)?;
         }
-        suspects.retain(|suspect| {
-            self.evidence.iter().all(|(puzzle, output)| {
-                check::compare(
-                    &finish((suspect.mistake.play)(puzzle.clone(), Pace::new())).output,
-                    output,
-                    shape,
-                ) != Match::Differs
-            })
-        });
+        let (started, mut index) = (Instant::now(), 0);
+        while self.any_stands(&mut suspects) && index < CONFIRM_RUNS && started.elapsed() < CONFIRM_TIME {
+            self.show(&CONFIRMING, index as f64 / CONFIRM_RUNS as f64);
+            let recipe = self.sampler.keenest(
+                if index % 4 == 3 { 1 } else { 150 },
+                |sampler| sampler.up_to(6 + index as i16 % 5),
+                |puzzle| telling(puzzle, &suspects),
+            );
+            self.attempt_recipe(recipe)?;
+            index += 1;
+        }
         Ok(suspects)
     }
+
+    /// Drops the suspects that the evidence contradicts, and says whether any is left.
+    fn any_stands(&self, suspects: &mut Vec<Suspect>) -> bool {
+        let agrees = |mistake, (puzzle, output): &(Puzzle, String)| {
+            check::compare(&tricky::output(puzzle, mistake), output, self.problem.output) != Match::Differs
+        };
+        suspects.retain(|suspect| self.evidence.iter().all(|seen| agrees(suspect.mistake, seen)));
+        !suspects.is_empty()
+    }
+}
+
+/// How much a run on this puzzle would tell: most where the suspects differ from each other, and
+/// then where they all differ from the answer.
+fn telling(puzzle: &Puzzle, suspects: &[Suspect]) -> usize {
+    let outputs: HashSet<_> =
+        suspects.iter().map(|suspect| tricky::output(puzzle, suspect.mistake)).collect();
+    2 * outputs.len() + usize::from(!outputs.contains(&lookup::answer(puzzle)))
 }
 
 catalog! {
