@@ -85,7 +85,7 @@ const sections = {
           await bench.generate(problem, "random", side, density);
           const results = [];
           for (const algorithm of algorithms)
-            results.push(await bench.use(algorithm).then(() => bench.seeking(cellSizes, 40)));
+            results.push(await bench.use(algorithm).then(() => bench.seeking(cellSizes, 100)));
           return results;
         };
         const results = await inPage(measure, [problem, side, density, algorithms, cellSizes]);

@@ -8,10 +8,33 @@ use crate::base::tone::Tone;
 /// The most entries a panel lists, however many there are.
 pub const PANEL_ENTRIES: usize = 12;
 
+/// The tone of every cell of the grid, and of the problem's [`Margin`].
+///
+/// It is asked a row at a time: a call for each pixel would be most of the cost of a frame.
+pub trait Fill {
+    /// Sets each of `tones` to that of the matching one of `cols`.
+    fn row(&self, row: i16, cols: &[i16], tones: &mut [Tone]);
+}
+
+impl dyn Fill + '_ {
+    pub fn at(&self, pos: Pos) -> Tone {
+        let mut tones = [Tone::PAPER];
+        self.row(pos.row, &[pos.col], &mut tones);
+        tones[0]
+    }
+}
+
+impl<F: Fn(Pos) -> Tone> Fill for F {
+    fn row(&self, row: i16, cols: &[i16], tones: &mut [Tone]) {
+        for index in 0..cols.len() {
+            tones[index] = self(Pos::new(row, cols[index]));
+        }
+    }
+}
+
 /// Cells are functions of position, so a scene costs what is looked at, not what the grid holds.
 pub struct Scene<'a> {
-    /// Asked about the grid and the problem's [`Margin`].
-    pub fill: Box<dyn Fn(Pos) -> Tone + 'a>,
+    pub fill: Box<dyn Fill + 'a>,
     /// Asked only when cells are large enough to show one.
     pub glyph: Box<dyn Fn(Pos) -> Option<Glyph> + 'a>,
     /// In this step the glyphs came down from the row above.
@@ -38,7 +61,7 @@ impl<'a> Scene<'a> {
 
     fn boxed(
         sentence: Text,
-        fill: Box<dyn Fn(Pos) -> Tone + 'a>,
+        fill: Box<dyn Fill + 'a>,
         glyph: Box<dyn Fn(Pos) -> Option<Glyph> + 'a>,
     ) -> Self {
         let (marks, panels, pieces) = (Vec::new(), Vec::new(), Vec::new());
@@ -54,7 +77,7 @@ impl<'a> Scene<'a> {
     /// Recolours the cells for which `tone` has a colour.
     pub fn repaint(mut self, tone: impl Fn(Pos) -> Option<Tone> + 'a) -> Self {
         let under = self.fill;
-        self.fill = Box::new(move |pos| tone(pos).unwrap_or_else(|| under(pos)));
+        self.fill = Box::new(move |pos| tone(pos).unwrap_or_else(|| under.at(pos)));
         self
     }
 }

@@ -52,7 +52,7 @@ impl Raster<'_> {
                 continue;
             }
             let ink = glyph.tone.map_or_else(
-                || self.palette.ink_on(self.palette.get((scene.fill)(pos))),
+                || self.palette.ink_on(self.palette.get(scene.fill.at(pos))),
                 |tone| self.palette.get(tone),
             );
             let (x, y) = camera.corner(pos);
@@ -67,22 +67,22 @@ impl Raster<'_> {
 
     /// Paints one line of pixels for each row of cells, and copies it down.
     fn cells(&mut self, scene: &Scene, cols: &[Band], rows: &[Band], gap: usize) {
-        let (width, palette, fill) = (self.viewport.width, self.palette, &*scene.fill);
+        let (width, palette) = (self.viewport.width, self.palette);
+        // Each pixel of a line shows one of `tones`. The spare one at the end stays paper.
+        let (mut tones, mut shows) = (vec![Tone::PAPER; cols.len() + 1], vec![cols.len(); width]);
+        for (index, col) in cols.iter().enumerate() {
+            let painted = if col.pixels.len() == 1 { 1 } else { col.pixels.len().saturating_sub(gap) };
+            shows[col.pixels.start..][..painted].fill(index);
+        }
+        let cols: Vec<i16> = cols.iter().map(|col| col.cell).collect();
         self.pixels[..width].fill(palette.get(Tone::PAPER));
         let mut painted = 1;
         for row in rows.iter().filter(|row| row.pixels.len() > gap) {
             let lines = row.pixels.start.max(1)..row.pixels.end - gap;
             (painted..=lines.start).for_each(|line| self.pixels.copy_within(..width, line * width));
-            let line = &mut self.pixels[lines.start * width..][..width];
-            for col in cols {
-                let colour = palette.get(fill(Pos::new(row.cell, col.cell)));
-                match col.pixels.len() {
-                    1 => line[col.pixels.start] = colour,
-                    _ => line[col.pixels.start..col.pixels.end.saturating_sub(gap).max(col.pixels.start)]
-                        .fill(colour),
-                }
-            }
             let first = lines.start * width;
+            scene.fill.row(row.cell, &cols, &mut tones);
+            paint(&mut self.pixels[first..], &shows, &tones, palette);
             (lines.start + 1..lines.end)
                 .for_each(|line| self.pixels.copy_within(first..first + width, line * width));
             painted = lines.end;
@@ -105,5 +105,11 @@ impl Raster<'_> {
                 }
             }
         }
+    }
+}
+
+fn paint(line: &mut [Rgba], shows: &[usize], tones: &[Tone], palette: &Palette) {
+    for x in 0..shows.len() {
+        line[x] = palette.get(tones[shows[x]]);
     }
 }

@@ -76,7 +76,7 @@ fn cell(scene: &Scene, pos: Pos) -> String {
         Mark::Figure(at, figure, _) if at == pos => Some(Shape::Figure(figure)),
         _ => None,
     });
-    let symbol = (scene.fill)(pos).symbol();
+    let symbol = scene.fill.at(pos).symbol();
     match figure.or_else(|| (scene.glyph)(pos).map(|glyph| glyph.shape)) {
         None => symbol.to_string(),
         Some(Shape::Number(number) | Shape::Count(number)) => format!("{symbol}{number}"),

@@ -33,6 +33,25 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
+/**
+ * Gives `parent` exactly `count` children, and returns them. What changes at every step is updated in
+ * place: a new element has to be styled and laid out afresh, which costs more than drawing the board.
+ * @param {Element} parent
+ * @param {number} count
+ * @param {() => Element} create
+ */
+export function keep(parent, count, create) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(create());
+  return /** @type {HTMLElement[]} */ ([...parent.children]);
+}
+
+/** Sets the text of an element that holds nothing else, in place. @param {Element} element @param {string} text */
+export function write(element, text) {
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
+}
+
 /** @param {string} label @param {(button: HTMLElement) => unknown} action */
 export function button(label, action, className = "") {
   const element = make("button", { type: "button", className }, label);

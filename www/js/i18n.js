@@ -7,6 +7,7 @@ import { state } from "./state.js";
 
 /** @type {Record<string, Record<Key, string>>} */
 const catalogs = {};
+const thousands = new Intl.NumberFormat("en");
 
 /** Await this before a language is used. @param {Lang} lang */
 export async function loadLanguage(lang) {
@@ -17,7 +18,7 @@ export async function loadLanguage(lang) {
 export function t(key, values = {}) {
   return catalogs[state.lang][key].replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" && value > 9999 ? value.toLocaleString("en") : String(value);
+    return typeof value === "number" && value > 9999 ? thousands.format(value) : String(value);
   });
 }
 

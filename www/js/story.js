@@ -1,7 +1,7 @@
 // What stands beside the board: the sentence, the explanation, the pseudocode and the live data.
 
 import { look } from "./board.js";
-import { $, button, make, onClick, sentence, toned } from "./dom.js";
+import { $, keep, make, onClick, sentence, toned, write } from "./dom.js";
 import { choose } from "./films.js";
 import { t } from "./i18n.js";
 import { seek } from "./player.js";
@@ -22,29 +22,26 @@ function point(cell) {
   emit("marks");
 }
 
-/** @param {Entry} entry */
-function chip({ text, tone, cell, placement }) {
-  const press = () =>
+/** @param {HTMLElement} chip @param {Entry} entry */
+function showEntry(chip, { text, tone, cell, placement }) {
+  write(toned(chip, tone), text);
+  chip.onclick = () =>
     placement ? choose({ search: false, placement }) : cell && look((stage) => stage.reveal(cell.row, cell.col));
-  const element = toned(button(text, press), tone);
-  element.onpointermove = element.onfocus = () => state.pointed !== cell && point(cell);
-  element.onpointerleave = element.onblur = () => point(undefined);
-  return make("li", {}, element);
+  chip.onpointermove = chip.onfocus = () => state.pointed !== cell && point(cell);
+  chip.onpointerleave = chip.onblur = () => point(undefined);
+  if (chip.matches(":focus-visible")) point(cell);
 }
 
 /** @param {Frame["panels"]} panels */
 function showPanels(panels) {
-  const chips = () => [...$("panels").querySelectorAll("button")];
-  const focused = chips().findIndex((chip) => chip.matches(":focus-visible"));
-  const lists = panels.flatMap(({ title, entries, more }) => {
-    const rest = more > 0 ? t("more", { n: more }) : entries.length === 0 ? t("empty") : "";
-    return [
-      make("h2", {}, title),
-      make("ul", {}, ...entries.map(chip), ...(rest ? [make("li", { className: "hint" }, rest)] : [])),
-    ];
+  const blank = () => make("div", {}, make("h2"), make("ul"), make("span", { className: "hint" }));
+  keep($("panels"), panels.length, blank).forEach(({ children: [heading, list, rest] }, index) => {
+    const { title, entries, more } = panels[index];
+    write(heading, title);
+    const items = keep(list, entries.length, () => make("li", {}, make("button", { type: "button" })));
+    for (const [at, item] of items.entries()) showEntry(/** @type {HTMLElement} */ (item.firstChild), entries[at]);
+    write(rest, more > 0 ? t("more", { n: more }) : entries.length === 0 ? t("empty") : "");
   });
-  $("panels").replaceChildren(...lists);
-  chips()[focused]?.focus();
 }
 
 /** @param {string} text */
@@ -68,12 +65,12 @@ function showAlgorithm(prefix, id, frame) {
   narration.hidden = listing.hidden = !frame;
   narration.dataset.name = listing.dataset.name = state.frames.length > 1 ? name : "";
   narration.replaceChildren(...sentence(frame?.sentence ?? []));
-  const lines = code.split("\n").map((line, index) => {
-    const item = make("li", { ariaCurrent: index === frame?.line ? "step" : null }, line.trim());
-    item.style.setProperty("--indent", String(line.search(/\S/)));
-    return item;
+  const lines = code.split("\n");
+  keep(listing, lines.length, () => make("li")).forEach((item, index) => {
+    write(item, lines[index].trim());
+    item.style.setProperty("--indent", String(lines[index].search(/\S/)));
+    item.ariaCurrent = index === frame?.line ? "step" : null;
   });
-  listing.replaceChildren(...lines);
 }
 
 function showFrames() {

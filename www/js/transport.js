@@ -1,6 +1,6 @@
 // The playback controls, and the progress of long work.
 
-import { $, field, onClick } from "./dom.js";
+import { $, field, onClick, write } from "./dom.js";
 import { t } from "./i18n.js";
 import { move, rate, seek, setSpeed, speed, toggle } from "./player.js";
 import { comparing, end, on, ready, state } from "./state.js";
@@ -17,11 +17,15 @@ function showPosition() {
   const position = t(comparing() ? "clockOf" : "stepOf", { step: ready() ? state.view.step : 0, steps: end() });
   timeline.max = String(end());
   timeline.value = String(state.view.step);
-  timeline.ariaValueText = $("position").textContent = position;
-  $("play-text").textContent = t(state.playing ? "pause" : "play");
-  $("play-icon").setAttribute("href", state.playing ? "#i-pause" : "#i-play");
+  timeline.ariaValueText = position;
+  write($("position"), position);
+  const action = state.playing ? "pause" : "play";
+  const pace = t("rate", { rate: short(rate()) });
+  write($("play-text"), t(action));
+  if ($("play-icon").getAttribute("href") !== `#i-${action}`) $("play-icon").setAttribute("href", `#i-${action}`);
   speedSlider.value = String(Math.round(100 * speed()));
-  speedSlider.ariaValueText = $("rate").textContent = t("rate", { rate: short(rate()) });
+  speedSlider.ariaValueText = pace;
+  write($("rate"), pace);
 }
 
 function showProgress() {

@@ -35,13 +35,15 @@ pub fn tone(fate: Fate) -> Tone {
 /// Arrows on cells coloured by `fill`, in a ring that is open beside each exit found so far.
 pub fn board<'a>(arrows: &'a Grid<u8>, fill: impl Fn(Pos) -> Tone + 'a) -> Scene<'a> {
     let size = arrows.size();
+    let nearest = move |pos: Pos| Pos::new(pos.row.clamp(0, size.rows - 1), pos.col.clamp(0, size.cols - 1));
+    // With one call to `fill`, it is inlined.
     let fill = move |pos: Pos| {
-        if size.contains(pos) {
-            return fill(pos);
+        let inside = size.contains(pos);
+        match fill(if inside { pos } else { nearest(pos) }) {
+            tone if inside => tone,
+            tone if tone != Tone::FLOOR && follow(arrows, nearest(pos)) == pos => Tone::GOOD,
+            _ => Tone::OUTSIDE,
         }
-        let inner = Pos::new(pos.row.clamp(0, size.rows - 1), pos.col.clamp(0, size.cols - 1));
-        let open = follow(arrows, inner) == pos && fill(inner) != Tone::FLOOR;
-        if open { Tone::GOOD } else { Tone::OUTSIDE }
     };
     let glyph = |pos| arrows.get(pos).map(|code| Shape::Turned(&ARROW, Dir::from_code(code)).into());
     Scene::new(say!(START, size), fill, glyph)

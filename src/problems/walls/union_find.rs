@@ -158,35 +158,44 @@ impl Recording {
         Text::toned(self.sets[set as usize].tone, say!(SET, set))
     }
 
-    /// Every set's root after `step`, and how many roots there are.
-    fn roots(&self, step: u32) -> (Vec<u32>, usize) {
+    /// Every set's tone after `step`, which is its root's, and how many roots there are.
+    fn tones(&self, step: u32, lit: u32) -> (Vec<Tone>, usize) {
         let born = self.sets.partition_point(|set| set.born <= step);
-        let (mut all, mut live) = (vec![0; born], 0);
-        let (roots, sets) = (all.as_mut_slice(), &self.sets[..born]);
+        let (mut all, mut live) = (vec![Tone::WALL; born], 0);
+        let (tones, sets) = (all.as_mut_slice(), &self.sets[..born]);
         for index in 1..born {
-            let stands = sets[index].absorbed > step;
-            roots[index] =
-                std::hint::select_unpredictable(stands, index as u32, roots[sets[index].by as usize]);
+            let Set { absorbed, by, tone, .. } = sets[index];
+            let (stands, own) = (absorbed > step, tone.pale_if(index as u32 != lit));
+            tones[index] = std::hint::select_unpredictable(stands, own, tones[by as usize]);
             live += usize::from(stands);
         }
         (all, live)
     }
 
-    /// The set that `cell` was in until it was absorbed at `step`.
-    fn absorbed(&self, cell: Pos, step: u32) -> Option<u32> {
+    /// The set that `cell` is in after `step`.
+    fn root(&self, cell: Pos, step: u32) -> u32 {
         let mut set = self.joined[cell];
-        while self.sets[set as usize].absorbed < step {
+        while self.sets[set as usize].absorbed <= step {
             set = self.sets[set as usize].by;
         }
+        set
+    }
+
+    /// The set that `cell` was in until it was absorbed at `step`.
+    fn absorbed(&self, cell: Pos, step: u32) -> Option<u32> {
+        let set = self.root(cell, step - 1);
         (self.sets[set as usize].absorbed == step).then_some(set)
     }
 
     /// The sets that grew last. A set's size is the one noted at its latest step.
-    fn table(&self, step: u32, roots: &[u32], live: usize) -> Panel {
+    fn table(&self, step: u32, live: usize) -> Panel {
         let (mut seen, mut entries) = (Vec::new(), Vec::new());
         for &(cell, size) in self.order[..step as usize].iter().rev().take(1 << 14) {
-            let set = roots[self.joined[cell] as usize];
-            if entries.len() < PANEL_ENTRIES && !seen.contains(&set) {
+            if entries.len() == live.min(PANEL_ENTRIES) {
+                break;
+            }
+            let set = self.root(cell, step);
+            if !seen.contains(&set) {
                 seen.push(set);
                 entries.push(Entry::new(say!(SET_SIZE, set, size), self.sets[set as usize].tone, Some(cell)));
             }
@@ -195,15 +204,12 @@ impl Recording {
     }
 
     fn scanning(&self, step: u32) -> Scene<'_> {
-        let ((cell, size), (roots, live)) = (self.order[step as usize - 1], self.roots(step));
-        let (set, table) = (self.joined[cell], self.table(step, &roots, live));
+        let (cell, size) = self.order[step as usize - 1];
+        let set = self.joined[cell];
+        let (tones, live) = self.tones(step, set);
         let fill = move |pos: Pos| match self.joined[pos] {
-            0 => Tone::WALL,
-            _ if pos > cell => Tone::FLOOR,
-            joined => {
-                let root = roots.as_slice()[joined as usize];
-                self.sets.as_slice()[root as usize].tone.pale_if(root != set)
-            }
+            joined if pos <= cell => tones.as_slice()[joined as usize],
+            joined => [Tone::FLOOR, Tone::WALL][usize::from(joined == 0)],
         };
         let (name, own) = (Text::toned(Tone::FOCUS, cell), self.name(set));
         let glyph = move |pos| (pos == cell).then_some(Shape::Count(size).into());
@@ -218,7 +224,7 @@ impl Recording {
             .marks
             .extend([up, left].into_iter().filter(|&pos| self.joined.size().contains(pos)).map(Mark::Glance));
         scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
-        Scene { tally: Some(say!(SETS, n = live)), panels: vec![table], ..scene }
+        Scene { tally: Some(say!(SETS, n = live)), panels: vec![self.table(step, live)], ..scene }
     }
 }
 
@@ -229,7 +235,7 @@ impl Run for Recording {
 
     fn scene(&self, step: u32) -> Scene<'_> {
         match step {
-            0 => Scene { panels: vec![self.table(0, &[], 0)], ..look::bare(&self.plan.rooms.cells) },
+            0 => Scene { panels: vec![self.table(0, 0)], ..look::bare(&self.plan.rooms.cells) },
             _ if step > self.plan.open() => self.plan.summing(step, 7),
             _ => self.scanning(step),
         }

@@ -67,7 +67,7 @@ fn visible(puzzle: &Puzzle) -> impl Iterator<Item = Pos> + use<> {
 }
 
 fn picture(puzzle: &Puzzle, scene: &Scene) -> impl PartialEq + use<> {
-    let cells: Vec<_> = visible(puzzle).map(|pos| ((scene.fill)(pos), (scene.glyph)(pos))).collect();
+    let cells: Vec<_> = visible(puzzle).map(|pos| (scene.fill.at(pos), (scene.glyph)(pos))).collect();
     (
         cells,
         scene.marks.clone(),
