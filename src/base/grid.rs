@@ -125,6 +125,12 @@ impl<T: Copy> Grid<T> {
         Self { size, stride, cells: vec![value; (size.rows as usize + 2) * stride] }
     }
 
+    /// [`Grid::filled`] in slices.
+    pub async fn filled_paced(size: Size, value: T, pace: &Pace) -> Self {
+        let stride = size.cols as usize + 2;
+        Self { size, stride, cells: pace.repeat(&vec![value; stride], size.rows as usize + 2).await }
+    }
+
     /// Converts every cell, and the ring.
     pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
         Grid {
@@ -134,7 +140,7 @@ impl<T: Copy> Grid<T> {
         }
     }
 
-    /// [`Grid::map`] in slices: merely touching a large grid's memory takes several frames.
+    /// [`Grid::map`] in slices.
     pub async fn map_paced<U>(&self, pace: &Pace, convert: impl Fn(T) -> U) -> Grid<U> {
         let mut cells = Vec::with_capacity(self.cells.len());
         for chunk in self.cells.chunks(16 * BATCH) {

@@ -67,6 +67,18 @@ impl Pace {
         poll_fn(move |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
     }
 
+    /// `pattern` so many times over, in slices: merely touching a large grid's memory takes frames.
+    pub async fn repeat<T: Copy>(&self, pattern: &[T], times: usize) -> Vec<T> {
+        let mut all = Vec::with_capacity(pattern.len() * times);
+        for index in 0..times {
+            all.extend_from_slice(pattern);
+            if index % 64 == 63 {
+                self.rest().await;
+            }
+        }
+        all
+    }
+
     /// Passes every item, of about `total`, to `each`.
     pub async fn drain<I: Iterator>(&self, mut items: I, total: usize, each: impl FnMut(I::Item)) {
         self.drain_ref(&mut items, total, each).await;

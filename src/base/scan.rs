@@ -29,6 +29,9 @@ impl Scan {
         while self.row + 1 < grid.size().rows {
             self.row += 1;
             let row = grid.row(self.row);
+            if !row.contains(&wanted) {
+                continue;
+            }
             self.cols.resize(row.len(), 0);
             let (cols, mut found) = (&mut self.cols[..], 0);
             for (col, &cell) in row.iter().enumerate() {
@@ -37,9 +40,7 @@ impl Scan {
             }
             self.cols.truncate(found);
             self.next = 0;
-            if found > 0 {
-                return Some(());
-            }
+            return Some(());
         }
         None
     }

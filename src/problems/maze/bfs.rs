@@ -9,7 +9,6 @@
 //!
 //! A cell has one arrow, so only one neighbour can bring it in: no visited set is needed.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::fates::Fates;
@@ -39,7 +38,9 @@ pub struct Bfs {
     arrows: Arc<Grid<u8>>,
     /// The border cells still to test; `None` once all have been.
     border: Option<Box<dyn Iterator<Item = (Pos, Dir)> + Send>>,
-    queue: VecDeque<Slot>,
+    /// The queue is what follows `head`. A `VecDeque` is slower, as it wraps at every push and pop.
+    queue: Vec<Slot>,
+    head: usize,
     layer: u32,
     /// How many cells will have left the queue when this layer is through.
     layer_end: u32,
@@ -58,11 +59,11 @@ fn border(Size { rows, cols }: Size) -> impl Iterator<Item = (Pos, Dir)> {
 
 impl Bfs {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (arrows, queue) = (puzzle.grid.clone(), VecDeque::new());
         Self {
             border: Some(Box::new(border(puzzle.size()))),
-            arrows,
-            queue,
+            arrows: puzzle.grid.clone(),
+            queue: Vec::with_capacity(puzzle.size().cells()),
+            head: 0,
             layer: 0,
             layer_end: 0,
             escaped: 0,
@@ -76,7 +77,7 @@ impl Bfs {
             self.border = None;
             return None;
         };
-        self.queue.push_back(self.arrows.slot(cell));
+        self.queue.push(self.arrows.slot(cell));
         self.layer_end += 1;
         Some(Step::Exit { cell })
     }
@@ -85,14 +86,18 @@ impl Bfs {
     fn visit(&mut self, slot: Slot) -> Step {
         if self.escaped == self.layer_end {
             self.layer += 1;
-            self.layer_end += self.queue.len() as u32 + 1;
+            self.layer_end += (self.queue.len() - self.head) as u32;
         }
-        self.escaped += 1;
+        (self.escaped, self.head) = (self.escaped + 1, self.head + 1);
+        if self.head == self.queue.len() {
+            self.queue.clear();
+            self.head = 0;
+        }
         let (cell, around, mut joined) =
             (self.arrows.pos(slot), self.arrows.around_slot(slot), Few::default());
         for dir in [Dir::Right, Dir::Left, Dir::Down, Dir::Up] {
             if around[dir as usize] == dir.opposite() as u8 {
-                self.queue.push_back(self.arrows.step(slot, dir));
+                self.queue.push(self.arrows.step(slot, dir));
                 joined.push_if(true, cell.step(dir));
             }
         }
@@ -110,7 +115,7 @@ impl Iterator for Bfs {
         {
             return Some(exit);
         }
-        if let Some(slot) = self.queue.pop_front() {
+        if let Some(&slot) = self.queue.as_slice().get(self.head) {
             return Some(self.visit(slot));
         }
         let trapped = self.arrows.size().cells() as u32 - self.escaped;

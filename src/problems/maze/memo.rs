@@ -9,7 +9,7 @@ use super::fates::Fates;
 use super::look::{self, follow};
 use super::step::{Fate, Step, answer};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::Pace;
+use crate::base::pace::{Pace, finish};
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Algorithm;
@@ -52,13 +52,21 @@ pub struct Memo {
     start: Pos,
     phase: Phase,
     escaped: u32,
+    /// Knowing that none is left spares one long step of looking for it.
+    unsettled: usize,
 }
 
 impl Memo {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let known = puzzle.grid.map(|cell| if cell == OUTSIDE { Known::Escapes } else { Known::Nothing });
-        let (path, start) = (Vec::with_capacity(puzzle.size().cells()), Pos::new(0, 0));
-        Self { arrows: puzzle.grid.clone(), known, path, start, phase: Phase::Walk(start), escaped: 0 }
+        finish(Self::paced(puzzle, &Pace::new()))
+    }
+
+    pub async fn paced(puzzle: &Puzzle, pace: &Pace) -> Self {
+        let at_first = |cell| if cell == OUTSIDE { Known::Escapes } else { Known::Nothing };
+        let known = puzzle.grid.map_paced(pace, at_first).await;
+        let (unsettled, start) = (puzzle.size().cells(), Pos::new(0, 0));
+        let (arrows, path) = (puzzle.grid.clone(), Vec::with_capacity(unsettled));
+        Self { arrows, known, path, start, phase: Phase::Walk(start), escaped: 0, unsettled }
     }
 
     #[inline(always)]
@@ -79,12 +87,13 @@ impl Memo {
     fn settle(&mut self, cell: Pos, fate: Fate) -> Step {
         self.known[cell] = if fate == Fate::Escapes { Known::Escapes } else { Known::Trapped };
         self.escaped += u32::from(fate == Fate::Escapes);
+        self.unsettled -= 1;
         Step::Settle { cell, fate }
     }
 
     fn start_again(&mut self) -> Step {
         let size = self.known.size();
-        while self.start.row < size.rows {
+        while self.unsettled > 0 {
             let rest = &self.known.row(self.start.row)[self.start.col as usize..];
             if let Some(ahead) = rest.iter().position(|&known| known == Known::Nothing) {
                 self.start.col += ahead as i16;
@@ -151,7 +160,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
         Step::Settle { fate: Fate::Escapes, .. } => escaped += 1,
         _ => {}
     };
-    pace.part(0.4, 1.0).drain(Memo::new(&puzzle), 2 * cells, note).await;
+    pace.part(0.4, 1.0).drain(Memo::paced(&puzzle, &pace).await, 2 * cells, note).await;
     Box::new(Recording { fates, order, rank, walks })
 }
 

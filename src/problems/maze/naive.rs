@@ -8,7 +8,7 @@ use super::fates::Fates;
 use super::look::{self, follow};
 use super::step::{Fate, Step, answer};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::Pace;
+use crate::base::pace::{Pace, finish};
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Algorithm;
@@ -39,7 +39,11 @@ pub struct Naive {
 
 impl Naive {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let passed = Grid::filled(puzzle.size(), 0);
+        finish(Self::paced(puzzle, &Pace::new()))
+    }
+
+    async fn paced(puzzle: &Puzzle, pace: &Pace) -> Self {
+        let passed = Grid::filled_paced(puzzle.size(), 0, pace).await;
         Self { arrows: puzzle.grid.clone(), passed, walk: 1, at: Pos::new(0, 0), length: 0, escaped: 0 }
     }
 }
@@ -76,7 +80,7 @@ struct Recording {
 
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let fates = Fates::find(&puzzle, pace.part(0.0, 0.3)).await;
-    let events = Naive::new(&puzzle).map(|step| match step {
+    let events = Naive::paced(&puzzle, &pace).await.map(|step| match step {
         Step::Walk { cell, .. } => Event::Reach(cell),
         Step::Verdict { .. } => Event::Conclude,
         _ => Event::Done,

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::step::{OPEN, Step, WALL, answer};
 use crate::base::few::Few;
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::Pace;
+use crate::base::pace::{Pace, finish};
 use crate::base::scan::Scan;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
@@ -44,7 +44,12 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (cells, reached_from) = (puzzle.grid.clone(), Grid::filled(puzzle.size(), Pos::new(-1, -1)));
+        finish(Self::paced(puzzle, &Pace::new()))
+    }
+
+    async fn paced(puzzle: &Puzzle, pace: &Pace) -> Self {
+        let (cells, nobody) = (puzzle.grid.clone(), Pos::new(-1, -1));
+        let reached_from = Grid::filled_paced(puzzle.size(), nobody, pace).await;
         Self { cells, walls: Some(Scan::new()), source: None, reached_from, queue: VecDeque::new(), count: 0 }
     }
 }
@@ -84,7 +89,7 @@ struct Recording {
 
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, pace.part(0.0, 0.3)).await.plan;
-    let events = Flood::new(&puzzle).map(|step| match step {
+    let events = Flood::paced(&puzzle, &pace).await.map(|step| match step {
         Step::Flood { cell, .. } => Event::Reach(cell),
         Step::Wall { .. } => Event::Conclude,
         _ => Event::Done,

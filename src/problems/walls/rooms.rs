@@ -24,6 +24,8 @@ pub struct Rooms {
     pub labels: Grid<u32>,
     pub sizes: Vec<u32>,
     pub open: usize,
+    /// The cells of all rooms but the latest. Knowing that none is left spares one long step of looking.
+    labelled: usize,
     starts: Scan,
 }
 
@@ -37,7 +39,7 @@ impl Rooms {
         let open = puzzle.size().cells() - puzzle.grid.rows().map(walls_in).sum::<usize>();
         let mut sizes = Vec::with_capacity(1 + open.min(puzzle.size().cells().div_ceil(2)));
         sizes.push(0);
-        Self { cells: puzzle.grid.clone(), labels, sizes, open, starts: Scan::new() }
+        Self { cells: puzzle.grid.clone(), labels, sizes, open, labelled: 0, starts: Scan::new() }
     }
 
     #[inline(always)]
@@ -48,7 +50,8 @@ impl Rooms {
     /// Starts an empty room for the next unlabelled cell in reading order.
     #[inline(always)]
     pub fn start_room(&mut self) -> Option<Slot> {
-        loop {
+        self.labelled += self.sizes[self.sizes.len() - 1] as usize;
+        while self.labelled < self.open {
             let cell = self.next_open()?;
             let cell = self.labels.slot(cell);
             if self.labels[cell] == UNLABELLED {
@@ -56,6 +59,7 @@ impl Rooms {
                 return Some(cell);
             }
         }
+        None
     }
 
     /// The first unlabelled neighbour, looking up, down, left and right.

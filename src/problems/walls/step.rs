@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::base::few::Few;
 use crate::base::grid::{Pos, Size};
+use crate::base::pace::{Pace, finish};
 
 pub(super) const OPEN: u8 = 0;
 pub(super) const WALL: u8 = 1;
@@ -44,10 +45,10 @@ pub(super) struct Digits {
 }
 
 impl Digits {
-    pub fn new(size: Size) -> Self {
+    pub async fn new(size: Size, pace: &Pace) -> Self {
         let mut line = vec![b'0'; size.cols as usize];
         line.push(b'\n');
-        Self { line: line.len(), text: line.repeat(size.rows as usize) }
+        Self { line: line.len(), text: pace.repeat(&line, size.rows as usize).await }
     }
 
     #[inline(always)]
@@ -62,7 +63,7 @@ impl Digits {
 
 /// Drains an algorithm for the judge's output.
 pub(super) fn answer(size: Size, steps: impl Iterator<Item = Step>) -> String {
-    let mut digits = Digits::new(size);
+    let mut digits = finish(Digits::new(size, &Pace::new()));
     for step in steps {
         if let Step::Wall { cell, sum, .. } = step {
             digits.set(cell, sum);
