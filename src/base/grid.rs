@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
-use super::pace::{BATCH, Pace};
+use super::pace::by_rows;
 
 /// A cell, counted from 0 at the top left. Ordered as one reads: by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -120,34 +120,21 @@ pub struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     /// Every cell, and the ring, holds `value`.
-    pub fn filled(size: Size, value: T) -> Self {
-        let stride = size.cols as usize + 2;
-        Self { size, stride, cells: vec![value; (size.rows as usize + 2) * stride] }
-    }
-
-    /// [`Grid::filled`] in slices.
-    pub async fn filled_paced(size: Size, value: T, pace: &Pace) -> Self {
-        let stride = size.cols as usize + 2;
-        Self { size, stride, cells: pace.repeat(&vec![value; stride], size.rows as usize + 2).await }
+    pub async fn filled(size: Size, value: T) -> Self {
+        let (rows, stride) = (size.rows as usize + 2, size.cols as usize + 2);
+        let mut cells = Vec::with_capacity(rows * stride);
+        by_rows(rows, &mut || cells.resize(cells.len() + stride, value)).await;
+        Self { size, stride, cells }
     }
 
     /// Converts every cell, and the ring.
-    pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
-        Grid {
-            size: self.size,
-            stride: self.stride,
-            cells: self.cells.iter().map(|&cell| convert(cell)).collect(),
-        }
-    }
-
-    /// [`Grid::map`] in slices.
-    pub async fn map_paced<U>(&self, pace: &Pace, convert: impl Fn(T) -> U) -> Grid<U> {
-        let mut cells = Vec::with_capacity(self.cells.len());
-        for chunk in self.cells.chunks(16 * BATCH) {
-            cells.extend(chunk.iter().map(|&cell| convert(cell)));
-            pace.rest().await;
-        }
-        Grid { size: self.size, stride: self.stride, cells }
+    pub async fn map<U>(&self, convert: impl Fn(T) -> U) -> Grid<U> {
+        let (size, stride, mut cells) = (self.size, self.stride, Vec::with_capacity(self.cells.len()));
+        by_rows(size.rows as usize + 2, &mut || {
+            cells.extend(self.cells[cells.len()..][..stride].iter().map(|&cell| convert(cell)));
+        })
+        .await;
+        Grid { size, stride, cells }
     }
 
     #[inline]

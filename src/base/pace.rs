@@ -67,18 +67,6 @@ impl Pace {
         poll_fn(move |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
     }
 
-    /// `pattern` so many times over, in slices: merely touching a large grid's memory takes frames.
-    pub async fn repeat<T: Copy>(&self, pattern: &[T], times: usize) -> Vec<T> {
-        let mut all = Vec::with_capacity(pattern.len() * times);
-        for index in 0..times {
-            all.extend_from_slice(pattern);
-            if index % 64 == 63 {
-                self.rest().await;
-            }
-        }
-        all
-    }
-
     /// Passes every item, of about `total`, to `each`.
     pub async fn drain<I: Iterator>(&self, mut items: I, total: usize, each: impl FnMut(I::Item)) {
         self.drain_ref(&mut items, total, each).await;
@@ -95,6 +83,17 @@ impl Pace {
             done += BATCH;
         }
     }
+}
+
+/// Calls `row` so many times, giving way now and then: merely touching a large grid's memory takes
+/// several frames. Not generic, and no `async fn`, to keep the download small.
+pub fn by_rows(mut rows: usize, row: &mut dyn FnMut()) -> impl Future<Output = ()> {
+    poll_fn(move |_| {
+        let batch = rows.min(64);
+        (0..batch).for_each(|_| row());
+        rows -= batch;
+        if rows == 0 { Poll::Ready(()) } else { Poll::Pending }
+    })
 }
 
 /// One batch; false when the items ran out. A plain function, so that the hot loop keeps its

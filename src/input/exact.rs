@@ -37,7 +37,7 @@ async fn read_body(
         return None;
     }
     pace.rest().await;
-    let mut grid = Grid::filled_paced(size, OUTSIDE, pace).await;
+    let mut grid = Grid::filled(size, OUTSIDE).await;
     for row in 0..size.rows {
         body = read_row(body, problem.spaced, &values, grid.row_mut(row))?;
         if row % 64 == 63 {

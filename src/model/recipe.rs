@@ -91,7 +91,7 @@ impl Recipe {
     pub async fn cook(self, problem: &'static Problem, pace: Pace) -> Puzzle {
         let pattern = problem.pattern(self.pattern).expect("a recipe names one of its problem's patterns");
         let mut dice = Dice { size: self.size, density: self.density, random: Rand32::new(self.seed.into()) };
-        let mut grid = Grid::filled_paced(self.size, OUTSIDE, &pace).await;
+        let mut grid = Grid::filled(self.size, OUTSIDE).await;
         pace.drain(self.size.positions(), self.size.cells(), |pos| {
             grid[pos] = (pattern.cell)(pos, &mut dice)
         })

@@ -138,7 +138,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let fates = Fates::find(&puzzle, pace.part(0.0, 0.5)).await;
     let escaped = fates.escaped as usize;
     let (mut order, mut layers) = (Vec::with_capacity(escaped), Vec::with_capacity(escaped));
-    let (mut exits, mut rank) = (0, puzzle.grid.map_paced(&pace, |_| u32::MAX).await);
+    let (mut exits, mut rank) = (0, puzzle.grid.map(|_| u32::MAX).await);
     let note = |step| match step {
         Step::Exit { .. } => exits += 1,
         Step::Visit { cell, layer, .. } => {

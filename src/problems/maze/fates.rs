@@ -24,8 +24,8 @@ pub struct Fates {
 
 impl Fates {
     pub async fn find(puzzle: &Puzzle, pace: Pace) -> Self {
-        let (mut of, mut total) = (Grid::filled_paced(puzzle.size(), Fate::Escapes, &pace).await, 0);
-        pace.drain(Memo::paced(puzzle, &pace).await, 2 * puzzle.size().cells(), |step| match step {
+        let (mut of, mut total) = (Grid::filled(puzzle.size(), Fate::Escapes).await, 0);
+        pace.drain(Memo::paced(puzzle).await, 2 * puzzle.size().cells(), |step| match step {
             Step::Settle { cell, fate } => of[cell] = fate,
             Step::Done { escaped, .. } => total = escaped,
             _ => {}

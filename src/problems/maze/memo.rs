@@ -58,12 +58,12 @@ pub struct Memo {
 
 impl Memo {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle, &Pace::new()))
+        finish(Self::paced(puzzle))
     }
 
-    pub async fn paced(puzzle: &Puzzle, pace: &Pace) -> Self {
+    pub async fn paced(puzzle: &Puzzle) -> Self {
         let at_first = |cell| if cell == OUTSIDE { Known::Escapes } else { Known::Nothing };
-        let known = puzzle.grid.map_paced(pace, at_first).await;
+        let known = puzzle.grid.map(at_first).await;
         let (unsettled, start) = (puzzle.size().cells(), Pos::new(0, 0));
         let (arrows, path) = (puzzle.grid.clone(), Vec::with_capacity(unsettled));
         Self { arrows, known, path, start, phase: Phase::Walk(start), escaped: 0, unsettled }
@@ -148,7 +148,7 @@ struct Walk {
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let (fates, cells) = (Fates::find(&puzzle, pace.part(0.0, 0.4)).await, puzzle.size().cells());
     let (mut order, mut walks, mut escaped) = (Vec::with_capacity(cells), Vec::with_capacity(cells), 0);
-    let mut rank = puzzle.grid.map_paced(&pace, |_| 0).await;
+    let mut rank = puzzle.grid.map(|_| 0).await;
     let note = |step| match step {
         Step::Walk { cell, length } => {
             if length == 1 {
@@ -160,7 +160,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
         Step::Settle { fate: Fate::Escapes, .. } => escaped += 1,
         _ => {}
     };
-    pace.part(0.4, 1.0).drain(Memo::paced(&puzzle, &pace).await, 2 * cells, note).await;
+    pace.part(0.4, 1.0).drain(Memo::paced(&puzzle).await, 2 * cells, note).await;
     Box::new(Recording { fates, order, rank, walks })
 }
 

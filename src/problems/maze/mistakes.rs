@@ -34,7 +34,7 @@ pub static MISTAKES: &[Mistake] = &[
 
 /// Plays with U, D, L and R moving as `table` says.
 async fn misread(table: [Dir; 4], puzzle: Puzzle, pace: Pace) -> Slip {
-    let arrows = puzzle.grid.map(|cell| table.get(usize::from(cell)).map_or(OUTSIDE, |&dir| dir as u8));
+    let arrows = puzzle.grid.map(|cell| table.get(usize::from(cell)).map_or(OUTSIDE, |&dir| dir as u8)).await;
     let (mut right, wrong) = (Bfs::new(&puzzle), Bfs::new(&Puzzle::new(puzzle.problem, arrows, 0)));
     let (mut output, mut step, mut parted) = (String::new(), 0, false);
     pace.drain(wrong, puzzle.size().cells(), |taken| {

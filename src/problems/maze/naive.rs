@@ -39,11 +39,11 @@ pub struct Naive {
 
 impl Naive {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle, &Pace::new()))
+        finish(Self::paced(puzzle))
     }
 
-    async fn paced(puzzle: &Puzzle, pace: &Pace) -> Self {
-        let passed = Grid::filled_paced(puzzle.size(), 0, pace).await;
+    async fn paced(puzzle: &Puzzle) -> Self {
+        let passed = Grid::filled(puzzle.size(), 0).await;
         Self { arrows: puzzle.grid.clone(), passed, walk: 1, at: Pos::new(0, 0), length: 0, escaped: 0 }
     }
 }
@@ -80,7 +80,7 @@ struct Recording {
 
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let fates = Fates::find(&puzzle, pace.part(0.0, 0.3)).await;
-    let events = Naive::paced(&puzzle, &pace).await.map(|step| match step {
+    let events = Naive::paced(&puzzle).await.map(|step| match step {
         Step::Walk { cell, .. } => Event::Reach(cell),
         Step::Verdict { .. } => Event::Conclude,
         _ => Event::Done,

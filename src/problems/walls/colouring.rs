@@ -33,9 +33,8 @@ pub struct Colouring {
 
 pub async fn record<L: Labeller>(puzzle: Puzzle, frontier: Frontier, pace: Pace) -> Colouring {
     let size = puzzle.size();
-    let mut solver = Solver::<L>::on(Rooms::new(&puzzle, puzzle.grid.map_paced(&pace, first_label).await));
-    let (mut stamps, mut digits) =
-        (puzzle.grid.map_paced(&pace, |_| 0).await, Digits::new(size, &pace).await);
+    let mut solver = Solver::<L>::on(Rooms::new(&puzzle, puzzle.grid.map(first_label).await));
+    let (mut stamps, mut digits) = (puzzle.grid.map(|_| 0).await, Digits::new(size).await);
     let (mut order, mut clashes) = (Vec::with_capacity(solver.rooms.open), Clashes::new(&solver.rooms));
     let note = |step| match step {
         Step::Colour { cell, pending, .. } => {

@@ -44,12 +44,12 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle, &Pace::new()))
+        finish(Self::paced(puzzle))
     }
 
-    async fn paced(puzzle: &Puzzle, pace: &Pace) -> Self {
+    async fn paced(puzzle: &Puzzle) -> Self {
         let (cells, nobody) = (puzzle.grid.clone(), Pos::new(-1, -1));
-        let reached_from = Grid::filled_paced(puzzle.size(), nobody, pace).await;
+        let reached_from = Grid::filled(puzzle.size(), nobody).await;
         Self { cells, walls: Some(Scan::new()), source: None, reached_from, queue: VecDeque::new(), count: 0 }
     }
 }
@@ -89,7 +89,7 @@ struct Recording {
 
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, pace.part(0.0, 0.3)).await.plan;
-    let events = Flood::paced(&puzzle, &pace).await.map(|step| match step {
+    let events = Flood::paced(&puzzle).await.map(|step| match step {
         Step::Flood { cell, .. } => Event::Reach(cell),
         Step::Wall { .. } => Event::Conclude,
         _ => Event::Done,

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use super::step::{OPEN, Room, Step, WALL};
 use crate::base::few::Few;
 use crate::base::grid::{Dir, Grid, Pos, Slot};
+use crate::base::pace::finish;
 use crate::base::scan::Scan;
 use crate::model::puzzle::Puzzle;
 
@@ -124,7 +125,7 @@ pub struct Solver<L> {
 
 impl<L: Labeller> Solver<L> {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::on(Rooms::new(puzzle, puzzle.grid.map(first_label)))
+        Self::on(Rooms::new(puzzle, finish(puzzle.grid.map(first_label))))
     }
 
     pub fn on(rooms: Rooms) -> Self {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::few::Few;
 use crate::base::grid::{Pos, Size};
-use crate::base::pace::{Pace, finish};
+use crate::base::pace::{by_rows, finish};
 
 pub(super) const OPEN: u8 = 0;
 pub(super) const WALL: u8 = 1;
@@ -45,10 +45,12 @@ pub(super) struct Digits {
 }
 
 impl Digits {
-    pub async fn new(size: Size, pace: &Pace) -> Self {
+    pub async fn new(size: Size) -> Self {
         let mut line = vec![b'0'; size.cols as usize];
         line.push(b'\n');
-        Self { line: line.len(), text: pace.repeat(&line, size.rows as usize).await }
+        let mut text = Vec::with_capacity(line.len() * size.rows as usize);
+        by_rows(size.rows as usize, &mut || text.extend_from_slice(&line)).await;
+        Self { line: line.len(), text }
     }
 
     #[inline(always)]
@@ -63,7 +65,7 @@ impl Digits {
 
 /// Drains an algorithm for the judge's output.
 pub(super) fn answer(size: Size, steps: impl Iterator<Item = Step>) -> String {
-    let mut digits = finish(Digits::new(size, &Pace::new()));
+    let mut digits = finish(Digits::new(size));
     for step in steps {
         if let Step::Wall { cell, sum, .. } = step {
             digits.set(cell, sum);

@@ -130,9 +130,8 @@ struct Recording {
 
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, pace.part(0.0, 0.6)).await.plan;
-    let solver =
-        Solver::<UnionFind>::on(Rooms::new(&puzzle, puzzle.grid.map_paced(&pace, first_label).await));
-    let (open, mut joined) = (plan.rooms.open, puzzle.grid.map_paced(&pace, |_| 0).await);
+    let solver = Solver::<UnionFind>::on(Rooms::new(&puzzle, puzzle.grid.map(first_label).await));
+    let (open, mut joined) = (plan.rooms.open, puzzle.grid.map(|_| 0).await);
     let (mut order, mut sets) =
         (Vec::with_capacity(open), vec![Set { born: 0, absorbed: u32::MAX, by: 0, tone: Tone::WALL }]);
     let note = |step| {
