@@ -92,6 +92,29 @@ test("a huge paste stays out of the text box, can be mended, and survives a relo
   await expect(app.answer).toHaveText("1438800");
 });
 
+for (const [name, label, side] of [
+  ["ASCII", "", 2100],
+  ["with Korean at its end", "\n입력 끝", 2200],
+]) {
+  test(`a text taken in portions, ${name}, is read and stored whole`, async ({ app, page }) => {
+    await app.paste(`${side} ${side}\n${`${"L".repeat(side)}\n`.repeat(side)}${label}`);
+    await expect(app.answer).toHaveText(String(side * side), { timeout: 30_000 });
+    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("grid")))).toBe(true);
+    await page.reload();
+    await expect(app.answer).toHaveText(String(side * side), { timeout: 30_000 });
+  });
+}
+
+test("undo brings back a large generated grid", async ({ app, page }) => {
+  await app.generate(0, "path", 400);
+  await expect(app.answer).toHaveText("160000");
+  await app.paste(MAZE);
+  await expect(app.input).toHaveValue(MAZE);
+  await page.click("#undo");
+  await expect(app.answer).toHaveText("160000");
+  await expect(app.input).toHaveValue("");
+});
+
 test("drawing by mouse, keyboard and touch changes text and answer, and undoes", async ({ app, page }) => {
   await app.load(MAZE);
   await page.click("#draw");

@@ -25,7 +25,10 @@ const left = new Map();
 
 /** @returns {Snapshot} */
 function snapshot() {
-  return { source: state.source ?? state.sheet.text(), problem: state.sheet.problem, caseIndex: state.caseIndex };
+  const { source, sheet, view, caseIndex } = state;
+  // A large generated grid is kept as the link to its recipe: writing it out would hold the page up.
+  const link = () => sheet.link(view.algorithm, view.rival, false, undefined, 0, false, new Uint32Array());
+  return { source: source ?? (sheet.fitsLink ? link() : sheet.text()), problem: sheet.problem, caseIndex };
 }
 
 /** Makes the present input a step that undo returns to. */
@@ -82,6 +85,19 @@ function encode(text) {
   return new TextEncoder().encodeInto(text, bytes).read === text.length ? bytes : new TextEncoder().encode(text);
 }
 
+/** {@link encode} in portions, where the text is ASCII. @param {Source} text */
+async function encodeHuge(text) {
+  if (typeof text !== "string") return text;
+  const bytes = new Uint8Array(text.length);
+  for (let start = 0; start < text.length; start += HUGE_LENGTH) {
+    await breathe();
+    const portion = text.slice(start, start + HUGE_LENGTH);
+    const { read, written } = new TextEncoder().encodeInto(portion, bytes.subarray(start));
+    if (read !== portion.length || written !== read) return new TextEncoder().encode(text);
+  }
+  return bytes;
+}
+
 /** @param {Refused} refusal */
 export function refuse(refusal) {
   state.refusal = refusal;
@@ -102,8 +118,7 @@ export function read(raw, { problem = state.sheet?.problem ?? "", caseIndex = 0,
     return refuse(refusal);
   }
   const startSlowly = async () => {
-    await breathe();
-    const bytes = encode(source);
+    const bytes = await encodeHuge(source);
     if (state.source === source) state.source = bytes;
     await breathe();
     return readInput(bytes, problem);
