@@ -2,46 +2,86 @@
 
 use super::grid::{Grid, Pos};
 
-/// Gathers a row's matches at once and without branching: on a random grid, testing cell by
+const WINDOW: i16 = u64::BITS as i16;
+
+/// Gathers the matches of a window of cells at once, as bits: on a random grid, testing cell by
 /// cell is mispredicted half the time and costs more than the algorithm itself.
 #[derive(Clone, Debug)]
 pub struct Scan {
-    row: i16,
-    cols: Vec<i16>,
-    next: usize,
+    /// The window's first cell.
+    start: Pos,
+    unvisited: u64,
 }
 
 impl Scan {
     pub fn new() -> Self {
-        Self { row: -1, cols: Vec::new(), next: 0 }
+        Self { start: Pos::new(0, -WINDOW), unvisited: 0 }
     }
 
     #[inline(always)]
     pub fn next(&mut self, grid: &Grid<u8>, wanted: u8) -> Option<Pos> {
-        if self.next == self.cols.len() {
+        if self.unvisited == 0 {
             self.gather(grid, wanted)?;
         }
-        self.next += 1;
-        Some(Pos::new(self.row, self.cols.as_slice()[self.next - 1]))
+        let offset = self.unvisited.trailing_zeros() as i16;
+        self.unvisited &= self.unvisited - 1;
+        Some(Pos::new(self.start.row, self.start.col + offset))
     }
 
     fn gather(&mut self, grid: &Grid<u8>, wanted: u8) -> Option<()> {
-        while self.row + 1 < grid.size().rows {
-            self.row += 1;
-            let row = grid.row(self.row);
-            if !row.contains(&wanted) {
-                continue;
-            }
-            self.cols.resize(row.len(), 0);
-            let (cols, mut found) = (&mut self.cols[..], 0);
-            for (col, &cell) in row.iter().enumerate() {
-                cols[found] = col as i16;
-                found += usize::from(cell == wanted);
-            }
-            self.cols.truncate(found);
-            self.next = 0;
-            return Some(());
+        let size = grid.size();
+        while self.unvisited == 0 {
+            let (row, col) = (self.start.row, self.start.col + WINDOW);
+            let start = if col < size.cols { Pos::new(row, col) } else { Pos::new(row + 1, 0) };
+            (start.row < size.rows).then_some(())?;
+            let end = (start.col + WINDOW).min(size.cols);
+            self.unvisited = matches(&grid.row(start.row)[start.col as usize..end as usize], wanted);
+            self.start = start;
         }
-        None
+        Some(())
+    }
+}
+
+/// Bit `i` says whether `cells[i]` is `wanted`. Eight cells are compared at a time.
+fn matches(cells: &[u8], wanted: u8) -> u64 {
+    const ONES: u64 = u64::MAX / 0xff;
+    const LOW_BITS: u64 = ONES * 0x7f;
+    /// Multiplying by this lines up the lowest bit of every byte in the highest byte.
+    const LINE_UP: u64 = 0x0102_0408_1020_4080;
+
+    let (words, rest) = cells.as_chunks();
+    let mut bits = rest.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == wanted));
+    for &word in words.iter().rev() {
+        let differs = u64::from_le_bytes(word) ^ (ONES * u64::from(wanted));
+        let equal = !(((differs & LOW_BITS) + LOW_BITS) | differs) >> 7 & ONES;
+        bits = bits << 8 | equal.wrapping_mul(LINE_UP) >> 56;
+    }
+    bits
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter::from_fn;
+
+    use oorandom::Rand32;
+
+    use super::*;
+    use crate::base::grid::Size;
+    use crate::base::pace::finish;
+
+    #[test]
+    fn finds_what_testing_every_cell_finds() {
+        let (values, mut random) = ([0, 1, 0x80, 0xff], Rand32::new(1));
+        for cols in 1..200 {
+            let size = Size { rows: 3, cols };
+            let mut grid = finish(Grid::filled(size, 0));
+            size.positions().for_each(|pos| grid[pos] = values[random.rand_range(0..4) as usize]);
+            for wanted in values.into_iter().chain([2]) {
+                let mut scan = Scan::new();
+                let naive = size.positions().filter(|&pos| grid[pos] == wanted);
+                assert!(from_fn(|| scan.next(&grid, wanted)).eq(naive), "{wanted} in {cols} columns");
+                assert_eq!(scan.next(&grid, wanted), None);
+            }
+        }
     }
 }

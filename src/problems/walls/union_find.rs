@@ -68,6 +68,10 @@ impl UnionFind {
                 older => self.parents[older],
             };
         }
+        let nothing_merged = rooms.sizes.len() == count + 1;
+        if nothing_merged {
+            return;
+        }
         rooms.sizes.truncate(count + 1);
         for row in 0..rooms.labels.size().rows {
             for label in rooms.labels.row_mut(row) {
