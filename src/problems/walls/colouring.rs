@@ -3,7 +3,7 @@
 use super::hues::Clashes;
 use super::look;
 use super::plan::Plan;
-use super::rooms::{Labeller, Rooms, Solver, first_label};
+use super::rooms::{Labeller, Solver};
 use super::step::{Digits, Step};
 use crate::base::grid::{Grid, Pos};
 use crate::base::pace::Pace;
@@ -33,7 +33,7 @@ pub struct Colouring {
 
 pub async fn record<L: Labeller>(puzzle: Puzzle, frontier: Frontier, pace: Pace) -> Colouring {
     let size = puzzle.size();
-    let mut solver = Solver::<L>::on(Rooms::new(&puzzle, puzzle.grid.map(first_label).await));
+    let mut solver = Solver::<L>::paced(&puzzle).await;
     let (mut stamps, mut digits) = (puzzle.grid.map(|_| 0).await, Digits::new(size).await);
     let (mut order, mut clashes) = (Vec::with_capacity(solver.rooms.open), Clashes::new(&solver.rooms));
     let note = |step| match step {

@@ -21,18 +21,19 @@ pub static ALGORITHM: Algorithm = Algorithm {
 
 pub struct Dfs {
     stack: Vec<Slot>,
-    /// With none left to colour there is no need to unwind, which in a giant room would be one long step.
-    uncoloured: usize,
 }
 
 impl Labeller for Dfs {
     fn new(rooms: &Rooms) -> Self {
-        Self { stack: Vec::with_capacity(rooms.open), uncoloured: rooms.open }
+        Self { stack: Vec::with_capacity(rooms.open) }
     }
 
     #[inline(always)]
     fn next(&mut self, rooms: &mut Rooms) -> Option<Step> {
-        self.uncoloured = self.uncoloured.checked_sub(1)?;
+        // With none left to colour there is no need to unwind, which in a giant room would be one long step.
+        if rooms.uncoloured == 0 {
+            return None;
+        }
         // The sides already tried are labelled by now, so a frame need not remember them.
         let cell = loop {
             let Some(&top) = self.stack.last() else { break rooms.start_room()? };

@@ -25,22 +25,18 @@ pub struct Rooms {
     pub labels: Grid<u32>,
     pub sizes: Vec<u32>,
     pub open: usize,
-    /// The cells of all rooms but the latest. Knowing that none is left spares one long step of looking.
-    labelled: usize,
+    /// Knowing that none is left spares one long step of looking for it.
+    pub uncoloured: usize,
     starts: Scan,
 }
 
-pub fn first_label(cell: u8) -> u32 {
-    if cell == OPEN { UNLABELLED } else { 0 }
-}
-
 impl Rooms {
-    /// `labels` holds the [`first_label`] of every cell.
-    pub fn new(puzzle: &Puzzle, labels: Grid<u32>) -> Self {
+    async fn new(puzzle: &Puzzle) -> Self {
+        let labels = puzzle.grid.map(|cell| if cell == OPEN { UNLABELLED } else { 0 }).await;
         let open = puzzle.size().cells() - puzzle.grid.rows().map(walls_in).sum::<usize>();
         let mut sizes = Vec::with_capacity(1 + open.min(puzzle.size().cells().div_ceil(2)));
         sizes.push(0);
-        Self { cells: puzzle.grid.clone(), labels, sizes, open, labelled: 0, starts: Scan::new() }
+        Self { cells: puzzle.grid.clone(), labels, sizes, open, uncoloured: open, starts: Scan::new() }
     }
 
     #[inline(always)]
@@ -51,8 +47,7 @@ impl Rooms {
     /// Starts an empty room for the next unlabelled cell in reading order.
     #[inline(always)]
     pub fn start_room(&mut self) -> Option<Slot> {
-        self.labelled += self.sizes[self.sizes.len() - 1] as usize;
-        while self.labelled < self.open {
+        while self.uncoloured > 0 {
             let cell = self.next_open()?;
             let cell = self.labels.slot(cell);
             if self.labels[cell] == UNLABELLED {
@@ -79,6 +74,7 @@ impl Rooms {
         let size = &mut self.sizes.as_mut_slice()[room];
         self.labels[cell] = room as u32;
         *size += 1;
+        self.uncoloured -= 1;
         Step::Colour { cell: self.labels.pos(cell), room: room as u32, size: *size, pending: pending as u32 }
     }
 
@@ -125,10 +121,11 @@ pub struct Solver<L> {
 
 impl<L: Labeller> Solver<L> {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::on(Rooms::new(puzzle, finish(puzzle.grid.map(first_label))))
+        finish(Self::paced(puzzle))
     }
 
-    pub fn on(rooms: Rooms) -> Self {
+    pub async fn paced(puzzle: &Puzzle) -> Self {
+        let rooms = Rooms::new(puzzle).await;
         Self { labeller: Some(L::new(&rooms)), rooms, walls: Some(Scan::new()) }
     }
 }

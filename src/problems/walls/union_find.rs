@@ -13,7 +13,7 @@
 use super::colouring::{self, Frontier};
 use super::dfs::Dfs;
 use super::plan::Plan;
-use super::rooms::{Labeller, Rooms, Solver, first_label};
+use super::rooms::{Labeller, Rooms, Solver};
 use super::step::{Step, answer};
 use super::{hues, look};
 use crate::base::grid::{Grid, Pos};
@@ -134,7 +134,7 @@ struct Recording {
 
 async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
     let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, pace.part(0.0, 0.6)).await.plan;
-    let solver = Solver::<UnionFind>::on(Rooms::new(&puzzle, puzzle.grid.map(first_label).await));
+    let solver = Solver::<UnionFind>::paced(&puzzle).await;
     let (open, mut joined) = (plan.rooms.open, puzzle.grid.map(|_| 0).await);
     let (mut order, mut sets) =
         (Vec::with_capacity(open), vec![Set { born: 0, absorbed: u32::MAX, by: 0, tone: Tone::WALL }]);
