@@ -216,12 +216,14 @@ impl Hunter {
         Ok(suspects)
     }
 
-    /// Drops the suspects that the evidence contradicts, and says whether any is left.
-    fn any_stands(&self, suspects: &mut Vec<Suspect>) -> bool {
-        let agrees = |mistake, (puzzle, output): &(Puzzle, String)| {
-            check::compare(&tricky::output(puzzle, mistake), output, self.problem.output) != Match::Differs
-        };
-        suspects.retain(|suspect| self.evidence.iter().all(|seen| agrees(suspect.mistake, seen)));
+    /// Uses up the evidence to drop the suspects that it contradicts, and says whether any is left.
+    fn any_stands(&mut self, suspects: &mut Vec<Suspect>) -> bool {
+        for (puzzle, output) in self.evidence.drain(..) {
+            suspects.retain(|suspect| {
+                let predicted = tricky::output(&puzzle, suspect.mistake);
+                check::compare(&predicted, &output, self.problem.output) != Match::Differs
+            });
+        }
         !suspects.is_empty()
     }
 }
