@@ -3,7 +3,7 @@
 import { openExample, readInput, refuseSize, textOf } from "../pkg/page.js";
 import { show } from "./films.js";
 import { said } from "./i18n.js";
-import { breathe, Lane } from "./lane.js";
+import { breathe, inPortions, Lane, PORTION } from "./lane.js";
 import { emit, state } from "./state.js";
 
 /** @import { Sheet, Task } from "../pkg/page.js" */
@@ -13,8 +13,6 @@ import { emit, state } from "./state.js";
 
 /** A text box with more characters than this takes longer than a frame to lay out. */
 export const EDITABLE_LENGTH = 120_000;
-/** From this length on, each copy of a text takes a turn of its own. */
-const HUGE_LENGTH = 4 << 20;
 const HISTORY_STEPS = 200;
 const HISTORY_BYTES = 24 << 20;
 
@@ -78,24 +76,28 @@ function accept(sheet, caseIndex, view) {
   emit("source");
 }
 
-/** Nearly all input is ASCII, and for that `encodeInto` is several times quicker. @param {Source} text */
+/**
+ * False if the text is not ASCII. Nearly all input is, and for that this is several times quicker than `encode`.
+ * @param {string} text
+ * @param {Uint8Array} bytes
+ */
+function writeAscii(text, bytes, start = 0) {
+  return new TextEncoder().encodeInto(text, bytes.subarray(start, start + text.length)).read === text.length;
+}
+
+/** @param {Source} text */
 function encode(text) {
   if (typeof text !== "string") return text;
   const bytes = new Uint8Array(text.length);
-  return new TextEncoder().encodeInto(text, bytes).read === text.length ? bytes : new TextEncoder().encode(text);
+  return writeAscii(text, bytes) ? bytes : new TextEncoder().encode(text);
 }
 
-/** {@link encode} in portions, where the text is ASCII. @param {Source} text */
+/** @param {Source} text */
 async function encodeHuge(text) {
   if (typeof text !== "string") return text;
   const bytes = new Uint8Array(text.length);
-  for (let start = 0; start < text.length; start += HUGE_LENGTH) {
-    await breathe();
-    const portion = text.slice(start, start + HUGE_LENGTH);
-    const { read, written } = new TextEncoder().encodeInto(portion, bytes.subarray(start));
-    if (read !== portion.length || written !== read) return new TextEncoder().encode(text);
-  }
-  return bytes;
+  const ascii = await inPortions(text, (portion, start) => writeAscii(portion, bytes, start));
+  return ascii ? bytes : new TextEncoder().encode(text);
 }
 
 /** @param {Refused} refusal */
@@ -124,7 +126,7 @@ export function read(raw, { problem = state.sheet?.problem ?? "", caseIndex = 0,
     return readInput(bytes, problem);
   };
   lane.run(
-    source.length < HUGE_LENGTH ? readInput(encode(source), problem) : startSlowly,
+    source.length < PORTION ? readInput(encode(source), problem) : startSlowly,
     (/** @type {Loaded | Refused} */ result) => {
       if ("error" in result) refuse(result);
       else if (result.view) adopt(result.sheet, result.view);

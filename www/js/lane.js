@@ -7,6 +7,8 @@ import { emit, state } from "./state.js";
 const SLICE_MS = 20;
 /** A first slice is longer, so that most work finishes without ever showing progress. */
 const FIRST_SLICE_MS = 45;
+/** Copying more of a text than this at a time would hold the page up. */
+export const PORTION = 4 << 20;
 let turnStart = 0;
 
 /** What is left of a slice: tasks that follow each other without a break share one. @param {number} slice */
@@ -27,6 +29,20 @@ export function breathe() {
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);
   });
+}
+
+/**
+ * Passes a text to `take` a portion a turn. Stops, and says so, when `take` gives false.
+ * @template {string | Uint8Array} T
+ * @param {T} text
+ * @param {(portion: T, start: number) => unknown} take
+ */
+export async function inPortions(text, take) {
+  for (let start = 0; start < text.length; start += PORTION) {
+    await breathe();
+    if (take(/** @type {T} */ (text.slice(start, start + PORTION)), start) === false) return false;
+  }
+  return true;
 }
 
 /** Runs one task at a time. */

@@ -1,6 +1,6 @@
 // Local storage, which may be blocked or full. `docs/links.md` has the format of what is stored.
 
-import { breathe } from "./lane.js";
+import { inPortions } from "./lane.js";
 
 /** @param {string} name */
 const key = (name) => `gridstep.1.${name}`;
@@ -28,19 +28,15 @@ export function store(name, value) {
 
 /** Local storage is too small, and too slow, for a grid of many millions of cells. */
 const shelf = () => caches.open(key("grid"));
-/** Copying more than this at a time would hold the page up. */
-const PORTION = 4 << 20;
 let latest = 0;
 
 /** Whether it was stored. @param {string | Uint8Array} text */
 export async function storeLarge(text) {
   try {
     const turn = ++latest;
+    /** @type {Blob[]} */
     const parts = [];
-    for (let start = 0; start < text.length; start += PORTION) {
-      parts.push(new Blob([text.slice(start, start + PORTION)]));
-      await breathe();
-    }
+    await inPortions(text, (portion) => parts.push(new Blob([/** @type {BlobPart} */ (portion)])));
     if (turn === latest) await (await shelf()).put("grid", new Response(new Blob(parts)));
     return true;
   } catch {
