@@ -80,7 +80,7 @@ impl Replay {
         let title = say!(TARGETS, turn = self.turn(step) + 1, kills);
         scene.panels.push(Panel::new(title, 3, &mut |archer| {
             let target = targets.get(archer);
-            let state = target.map_or("…".into(), |target| target.map_or(say!(NOBODY), Text::from));
+            let state = target.map_or("?".into(), |target| target.map_or(say!(NOBODY), Text::from));
             let text = Text::Joined(" → ", vec![say!(look::ARCHER_NAME, n = archer + 1), state]);
             let post = turn.field.post(self.archers[archer]);
             Entry::new(text, look::tone(archer as u8), Some(target.copied().flatten().unwrap_or(post)))

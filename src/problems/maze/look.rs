@@ -8,6 +8,12 @@ use crate::model::puzzle::Puzzle;
 use crate::model::scene::{Figure, Key, Scene, Shape};
 
 static ARROW: Figure = Figure { path: "M50 22L72 49H56V77H44V49H28Z", letter: '^' };
+/// For the legend: the dashed frame of a `Mark::Glance`, which plain text does not show.
+static DASHES: Figure = Figure {
+    path: "M20 4h22v10H20ZM58 4h22v10H58ZM20 86h22v10H20ZM58 86h22v10H58Z\
+           M4 20h10v22H4ZM4 58h10v22H4ZM86 20h10v22H86ZM86 58h10v22H86Z",
+    letter: ' ',
+};
 
 pub const ESCAPED: Tone = Tone::GOOD.pale();
 pub const TRAPPED: Tone = Tone::BAD.pale();
@@ -19,6 +25,7 @@ pub static LEGEND: &[Key] = &[
     Key(ESCAPED, None, &ESCAPES),
     Key(TRAPPED, None, &IS_TRAPPED),
     Key(Tone::CYCLE, None, &ON_CYCLE),
+    Key(Tone::FAINT, Some(&DASHES), &LOOKED_AT),
 ];
 
 /// Where the arrow on `cell` leads.
@@ -60,9 +67,10 @@ pub fn tally(count: impl Into<Text>) -> Option<Text> {
 catalog! {
     OUTSIDE "outside" "바깥"
     EXIT "exit" "출구"
-    WAITING "in the queue or on the path" "큐 또는 경로에 있음"
+    WAITING "in queue or on path" "큐 또는 경로에 있음"
     ESCAPES "escapes" "탈출"
     IS_TRAPPED "trapped" "갇힘"
+    LOOKED_AT "looked at" "살펴본 칸"
     ON_CYCLE "cycle" "사이클"
     START "A {size} maze. No cell is known to escape yet." "{size} 미로입니다. 아직 탈출이 확인된 칸은 없습니다."
     TALLY "escaping: {count}" "탈출: {count}칸"
