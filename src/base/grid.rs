@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
-use super::pace::by_rows;
+use super::progress::by_rows;
 
 /// A cell, counted from 0 at the top left. Ordered as one reads: by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

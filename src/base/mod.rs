@@ -3,7 +3,7 @@
 pub mod cell_set;
 pub mod few;
 pub mod grid;
-pub mod pace;
+pub mod progress;
 pub mod scan;
 pub mod text;
 pub mod tone;

@@ -67,14 +67,14 @@ mod tests {
 
     use super::*;
     use crate::base::grid::Size;
-    use crate::base::pace::finish;
+    use crate::base::progress::block_on;
 
     #[test]
     fn finds_what_testing_every_cell_finds() {
         let (values, mut random) = ([0, 1, 0x80, 0xff], Rand32::new(1));
         for cols in 1..200 {
             let size = Size { rows: 3, cols };
-            let mut grid = finish(Grid::filled(size, 0));
+            let mut grid = block_on(Grid::filled(size, 0));
             size.positions().for_each(|pos| grid[pos] = values[random.rand_range(0..4) as usize]);
             for wanted in values.into_iter().chain([2]) {
                 let mut scan = Scan::new();

@@ -25,7 +25,7 @@ impl Lang {
 
 /// How the reader wants things said.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Voice {
+pub struct Locale {
     pub lang: Lang,
     /// What the first row and column are called: 0 or 1.
     pub origin: i16,
@@ -45,7 +45,7 @@ impl Phrase {
 pub enum Text {
     Plain(String),
     Number(u64),
-    /// A row or column number, shown from the voice's origin.
+    /// A row or column number, shown from the locale's origin.
     Index(i16),
     Cell(Pos),
     Toned(Tone, Box<Text>),
@@ -79,18 +79,18 @@ impl Text {
         Self::Joined(" ", vec![self, next])
     }
 
-    pub fn spans(&self, voice: Voice) -> Vec<Span> {
+    pub fn spans(&self, locale: Locale) -> Vec<Span> {
         let mut spans = Vec::new();
-        self.write(voice, None, &mut spans);
+        self.write(locale, None, &mut spans);
         spans
     }
 
-    pub fn string(&self, voice: Voice) -> String {
-        self.spans(voice).into_iter().map(|span| span.text).collect()
+    pub fn string(&self, locale: Locale) -> String {
+        self.spans(locale).into_iter().map(|span| span.text).collect()
     }
 
-    fn write(&self, voice: Voice, tone: Option<Tone>, spans: &mut Vec<Span>) {
-        let origin = i32::from(voice.origin);
+    fn write(&self, locale: Locale, tone: Option<Tone>, spans: &mut Vec<Span>) {
+        let origin = i32::from(locale.origin);
         match self {
             Self::Plain(text) => append(spans, text, tone),
             Self::Number(number) => append(spans, &grouped(*number), tone),
@@ -98,15 +98,15 @@ impl Text {
             Self::Cell(Pos { row, col }) => {
                 append(spans, &format!("({}, {})", i32::from(*row) + origin, i32::from(*col) + origin), tone);
             }
-            Self::Toned(tone, text) => text.write(voice, Some(*tone), spans),
+            Self::Toned(tone, text) => text.write(locale, Some(*tone), spans),
             Self::Joined(separator, parts) => {
                 for (index, part) in parts.iter().enumerate() {
                     append(spans, if index == 0 { "" } else { separator }, tone);
-                    part.write(voice, tone, spans);
+                    part.write(locale, tone, spans);
                 }
             }
             Self::Phrase(phrase, args) => {
-                for (literal, slot) in pieces(phrase.get(voice.lang)) {
+                for (literal, slot) in pieces(phrase.get(locale.lang)) {
                     append(spans, literal, tone);
                     let mut slot = slot.split('|');
                     let name = slot.next().unwrap_or_default();
@@ -116,7 +116,7 @@ impl Text {
                         (Some(Self::Number(1)), Some(word), _) | (Some(_), _, Some(word)) => {
                             append(spans, word, tone)
                         }
-                        (Some(value), ..) => value.write(voice, tone, spans),
+                        (Some(value), ..) => value.write(locale, tone, spans),
                         (None, ..) => {}
                     }
                 }
@@ -219,12 +219,12 @@ pub mod tests {
     }
 
     #[test]
-    fn numbers_cells_and_plurals_follow_the_voice() {
+    fn numbers_cells_and_plurals_follow_the_locale() {
         let found = |n: u32| say!(FOUND, n, cell = Text::toned(Tone::GOOD, Pos::new(0, 2)));
-        assert_eq!(found(1).string(Voice::default()), "1 cell from (0, 2)");
-        assert_eq!(found(4096).string(Voice::default()), "4096 cells from (0, 2)");
-        assert_eq!(found(1_250_000).string(Voice { lang: Lang::Ko, origin: 1 }), "(1, 3)부터 1,250,000칸");
-        assert_eq!(found(2).spans(Voice::default())[1].tone, Some(Tone::GOOD));
+        assert_eq!(found(1).string(Locale::default()), "1 cell from (0, 2)");
+        assert_eq!(found(4096).string(Locale::default()), "4096 cells from (0, 2)");
+        assert_eq!(found(1_250_000).string(Locale { lang: Lang::Ko, origin: 1 }), "(1, 3)부터 1,250,000칸");
+        assert_eq!(found(2).spans(Locale::default())[1].tone, Some(Tone::GOOD));
     }
 
     #[test]

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::console::voice;
+use super::console::locale;
 use crate::base::text::{Phrase, catalog};
 use crate::model::recipe::FULL_DENSITY;
 use crate::problems::ALL;
 
 fn help(phrase: &Phrase) -> &'static str {
-    phrase.get(voice().lang)
+    phrase.get(locale().lang)
 }
 
 fn problem_help(phrase: &Phrase) -> String {

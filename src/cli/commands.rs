@@ -6,11 +6,11 @@ use std::path::Path;
 use serde_json::{Map, Value};
 
 use super::args::{Check, Gen, Solve, Trace};
-use super::console::{Failure, Outcome, note, print, print_line, read, voice};
-use crate::base::pace::{Pace, finish};
+use super::console::{Failure, Outcome, locale, note, print, print_line, read};
+use crate::base::progress::{Progress, block_on};
 use crate::base::text::{catalog, say};
 use crate::input::{self, Case};
-use crate::model::recipe::{Order, Recipe};
+use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::Choice;
 use crate::render::transcript;
 use crate::tools::check::{self, Match};
@@ -20,7 +20,7 @@ const WRONG_CELLS_LISTED: usize = 5;
 
 fn read_cases(problem: &str, file: &Path) -> Outcome<Vec<Case>> {
     let expect = lookup::expect(problem)?;
-    let reading = finish(input::read(&input::decode(&read(file)?), expect, Pace::new()))?;
+    let reading = block_on(input::read(&input::decode(&read(file)?), expect, Progress::new()))?;
     reading.notes.into_iter().chain(reading.cases.iter().flat_map(|case| case.notes.clone())).for_each(note);
     Ok(reading.cases)
 }
@@ -51,15 +51,15 @@ pub fn trace(options: &Trace) -> Outcome {
                 if let Ok(Value::Object(fields)) = serde_json::to_value(step) {
                     line.extend(fields);
                 }
-                line.insert("sentence".into(), run.scene(number).sentence.string(voice()).into());
+                line.insert("sentence".into(), run.scene(number).sentence.string(locale()).into());
                 writeln!(out, "{}", Value::Object(line))?;
             }
         } else {
-            write!(out, "{}", transcript::legend(puzzle.problem, voice()))?;
+            write!(out, "{}", transcript::legend(puzzle.problem, locale()))?;
             for step in 0..=run.steps() {
-                write!(out, "{}", transcript::step(&puzzle, &*run, step, voice()))?;
+                write!(out, "{}", transcript::step(&puzzle, &*run, step, locale()))?;
             }
-            write!(out, "\n{}\n{}", ANSWER.get(voice().lang), run.answer())?;
+            write!(out, "\n{}\n{}", ANSWER.get(locale().lang), run.answer())?;
         }
     }
     Ok(out.flush()?)
@@ -69,14 +69,14 @@ pub fn generate(
     &Gen { ref problem, size: (rows, cols), ref pattern, density, range, seed }: &Gen,
 ) -> Outcome {
     let problem = lookup::problem(problem)?;
-    let recipe = Recipe::from_order(
+    let recipe = Recipe::from_options(
         problem,
-        &Order { pattern: pattern.as_deref(), rows, cols, range, density, seed },
+        &GenOptions { pattern: pattern.as_deref(), rows, cols, range, density, seed },
     )?;
     if density.is_some() && problem.pattern(recipe.pattern)?.density.is_none() {
         note(say!(NO_DENSITY, pattern = recipe.pattern));
     }
-    print(finish(recipe.cook(problem, Pace::new())).to_judge_text())
+    print(block_on(recipe.generate(problem, Progress::new())).to_judge_text())
 }
 
 pub fn check(options: &Check) -> Outcome {
@@ -91,15 +91,15 @@ pub fn check(options: &Check) -> Outcome {
     let report = check::judge(puzzle, &*run, &output);
     print_line(report.verdict)?;
     for why in report.wrong_cells.iter().take(WRONG_CELLS_LISTED).filter_map(|&cell| run.why(0, cell)) {
-        print(format!("  {}\n", why.sentence.string(voice())))?;
+        print(format!("  {}\n", why.sentence.string(locale())))?;
     }
     if report.matched == Match::Differs {
-        let (suspects, mut run) = (finish(check::suspects(puzzle, &output, Pace::new())), run);
+        let (suspects, mut run) = (block_on(check::suspects(puzzle, &output, Progress::new())), run);
         for suspect in &suspects {
-            run.choose(&suspect.slip.choice);
-            let (step, sentence) = (suspect.slip.step, run.scene(suspect.slip.step).sentence);
+            run.choose(&suspect.outcome.choice);
+            let (step, sentence) = (suspect.outcome.step, run.scene(suspect.outcome.step).sentence);
             print_line(suspect.text())?;
-            print(format!("  {}\n", say!(PARTS_AT, step, sentence).string(voice())))?;
+            print(format!("  {}\n", say!(PARTS_AT, step, sentence).string(locale())))?;
         }
         if suspects.is_empty() {
             print_line(say!(check::NO_SUSPECT))?;

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use crate::base::text::{Lang, Text, Voice, catalog, say};
+use crate::base::text::{Lang, Locale, Text, catalog, say};
 use crate::input::{self, Error};
 
 pub enum Failure {
@@ -41,14 +41,14 @@ impl From<io::Error> for Failure {
 }
 
 /// `--lang` is found before the arguments are parsed, since it applies to their help too.
-pub fn voice() -> Voice {
+pub fn locale() -> Locale {
     static LANG: LazyLock<Lang> = LazyLock::new(|| {
         let words: Vec<_> = std::env::args_os().take_while(|word| word != "--").collect();
         let korean = words.iter().any(|word| word == "--lang=ko")
             || words.windows(2).any(|pair| pair == ["--lang", "ko"]);
         if korean { Lang::Ko } else { Lang::En }
     });
-    Voice { lang: *LANG, origin: 0 }
+    Locale { lang: *LANG, origin: 0 }
 }
 
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
@@ -57,11 +57,11 @@ pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
 }
 
 pub fn print_line(text: Text) -> Outcome {
-    print(text.string(voice()) + "\n")
+    print(text.string(locale()) + "\n")
 }
 
 pub fn tell(text: Text) {
-    let _ = writeln!(io::stderr(), "{}", text.string(voice()));
+    let _ = writeln!(io::stderr(), "{}", text.string(locale()));
 }
 
 pub fn note(text: Text) {

@@ -88,7 +88,7 @@ impl Finder<'_> {
     /// `begun` is whether any row has been read.
     fn role(&self, line: &Line, spelling: Spelling, width: u32, begun: bool) -> Role {
         let as_wide = line.width == width;
-        let between_rows = begun && !line.gap && !self.sheet.folded[line.range()].contains(&b'?');
+        let between_rows = begun && !line.gap && !self.lexed.folded[line.range()].contains(&b'?');
         let nearly = line.words == 1 && line.width >= width || line.width.abs_diff(width) <= 1;
         match line.is_in(spelling) {
             true if as_wide => Role::Row,
@@ -96,7 +96,7 @@ impl Finder<'_> {
             true if begun || !self.is_rule(line) => Role::WrongWidth,
             _ if as_wide && (!line.prose || between_rows) => Role::Damaged,
             false
-                if nearly && self.sheet.mostly(line, spelling) || self.sheet.mostly_words(line, spelling) =>
+                if nearly && self.lexed.mostly(line, spelling) || self.lexed.mostly_words(line, spelling) =>
             {
                 Role::Damaged
             }
@@ -116,26 +116,26 @@ impl Finder<'_> {
             1 if width == size.cells() => every(cols),
             2.. if line.longest_word == 1 && width >= 2 * cols => every(2 * cols),
             2.. if line.longest_word as usize >= cols && !line.prose => {
-                self.sheet.words(&line).take(2 * size.rows as usize).collect()
+                self.lexed.words(&line).take(2 * size.rows as usize).collect()
             }
             _ => return vec![line],
         };
         ranges
             .into_iter()
-            .map(|range| self.sheet.line(&Line { gap: false, labelled: false, ..line }, range))
+            .map(|range| self.lexed.line(&Line { gap: false, labelled: false, ..line }, range))
             .collect()
     }
 
     fn likeliest_spelling(&self, line: &Line, problem: &Problem) -> Spelling {
         let fit = |spelling: &Spelling| {
-            (!line.is_in(*spelling), !line.is_in(*spelling) && !self.sheet.mostly(line, *spelling))
+            (!line.is_in(*spelling), !line.is_in(*spelling) && !self.lexed.mostly(line, *spelling))
         };
-        self.sheet.alphabet.spellings_of(problem).min_by_key(fit).expect("the judge's spelling is ASCII")
+        self.lexed.alphabet.spellings_of(problem).min_by_key(fit).expect("the judge's spelling is ASCII")
     }
 
     /// Where the judge spaces its cells, `0 10 1` has a 10 in it rather than four cells.
     fn check_spacing(&self, line: &Line, problem: &Problem) -> Result<(), Fault> {
-        let words = || self.sheet.words(line);
+        let words = || self.lexed.words(line);
         let spaced = problem.spaced && words().any(|word| word.len() == 1);
         let stray =
             |word| Err(Fault::at(word, say!(phrases::STRAY, cells = phrases::list(problem.spellings[0]))));

@@ -2,7 +2,7 @@
 
 use super::alphabet::Spelling;
 use super::error::Fault;
-use super::line::{Hint, Line, Sheet};
+use super::line::{Hint, LexedText, Line};
 use super::{Expect, phrases};
 use crate::base::grid::Size;
 use crate::base::text::{Text, say};
@@ -54,14 +54,14 @@ pub struct Taken {
 pub type Findings = (Vec<Found>, Vec<Text>);
 
 pub struct Finder<'a> {
-    pub sheet: &'a Sheet<'a>,
+    pub lexed: &'a LexedText<'a>,
     pub lines: &'a [Line],
     pub expect: Expect<'a>,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(sheet: &'a Sheet<'a>, expect: Expect<'a>) -> Self {
-        Self { sheet, lines: &sheet.lines, expect }
+    pub fn new(lexed: &'a LexedText<'a>, expect: Expect<'a>) -> Self {
+        Self { lexed, lines: &lexed.lines, expect }
     }
 
     /// `None` if the text has no grid.
@@ -89,7 +89,7 @@ impl<'a> Finder<'a> {
                 at = taken.next;
                 continue;
             }
-            match self.sheet.leading_numbers(line)[..] {
+            match self.lexed.leading_numbers(line)[..] {
                 [(number, _)]
                     if line.words == 1 && cases.is_empty() && self.starts_case(self.past_prose(at + 1)) =>
                 {
@@ -124,7 +124,7 @@ impl<'a> Finder<'a> {
         };
         let lines = (skipped.count > 0)
             .then(|| say!(phrases::SKIPPED, n = skipped.count, first = skipped.first.to_string()));
-        [cases, lines, self.sheet.decorated.then(|| say!(phrases::DECORATED))].into_iter().flatten().collect()
+        [cases, lines, self.lexed.decorated.then(|| say!(phrases::DECORATED))].into_iter().flatten().collect()
     }
 
     /// The first line from `at` that is not prose.
@@ -134,7 +134,7 @@ impl<'a> Finder<'a> {
 
     /// Whether a line of numbers that fails as a header is an error, rather than a row or a stray.
     fn is_meant_as_header(&self, at: usize) -> bool {
-        let (line, numbers) = (&self.lines[at], self.sheet.leading_numbers(&self.lines[at]));
+        let (line, numbers) = (&self.lines[at], self.lexed.leading_numbers(&self.lines[at]));
         let next = self.lines.get(at + 1);
         if numbers.len() < 2 {
             false
@@ -158,7 +158,7 @@ impl<'a> Finder<'a> {
                 .filter(|body| body.hint != Hint::Input || line.hint == Hint::Input);
             let nearly_row = |next: &Line| {
                 next.width > 2
-                    && self.sheet.alphabet.spellings().any(|spelling| self.sheet.mostly(next, spelling))
+                    && self.lexed.alphabet.spellings().any(|spelling| self.lexed.mostly(next, spelling))
             };
             (body.is_some_and(Line::is_row) || next.is_some_and(nearly_row))
                 && !self.starts_case(self.past_prose(at + 1))

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::alphabet::Alphabet;
 use super::lexer::{Watch, lex};
 use super::phrases;
-use crate::base::pace::Pace;
-use crate::base::text::{Text, Voice, say};
+use crate::base::progress::Progress;
+use crate::base::text::{Locale, Text, say};
 use crate::model::problem::Problem;
 
 /// An input that could not be read. It displays as an English sentence that names the cause.
@@ -16,7 +16,7 @@ use crate::model::problem::Problem;
 /// assert_eq!((error.line(), error.column()), (Some(3), Some(2)));
 /// ```
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.text().string(Voice::default()))]
+#[error("{}", self.text().string(Locale::default()))]
 pub struct Error {
     cause: Text,
     pub(crate) place: Option<Place>,
@@ -106,7 +106,7 @@ impl Fault {
 
     /// Folds the text a second time to learn where its places came from, so that a text without
     /// errors never pays for a map of offsets.
-    pub async fn locate(self, text: &str, alphabet: &Alphabet, pace: &Pace) -> Error {
+    pub async fn locate(self, text: &str, alphabet: &Alphabet, progress: &Progress) -> Error {
         let Some(place) = self.place else { return self.cause.into() };
         let edited = self.fixes.iter().flat_map(|(_, edit)| match *edit {
             Edit::Replace(ref range, _) => [range.start, range.end - 1],
@@ -117,7 +117,7 @@ impl Fault {
         let watch = |folded| Watch { folded, source: 0, line: 1, line_start: 0 };
         let mut watches: Vec<Watch> =
             [place.start, place.end - 1].into_iter().chain(edited).map(watch).collect();
-        let _ = lex(text, alphabet, &mut watches, pace.clone()).await;
+        let _ = lex(text, alphabet, &mut watches, progress.clone()).await;
 
         let past =
             |watch: &Watch| watch.source + text[watch.source..].chars().next().map_or(0, char::len_utf8);

@@ -3,17 +3,17 @@
 use super::Expect;
 use super::alphabet::values;
 use crate::base::grid::Grid;
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::model::problem::Problem;
 use crate::model::puzzle::{OUTSIDE, Puzzle};
 
-pub async fn read(text: &[u8], expect: Expect<'_>, pace: &Pace) -> Option<Puzzle> {
+pub async fn read(text: &[u8], expect: Expect<'_>, progress: &Progress) -> Option<Puzzle> {
     let (header, body) = text.split_at(text.iter().take(40).position(|&byte| byte == b'\n')? + 1);
     let numbers: Vec<u32> =
         str::from_utf8(header).ok()?.trim_ascii_end().split(' ').map(number).collect::<Option<_>>()?;
     for &problem in expect.preferred.iter().chain(expect.problems) {
         if problem.header_len() == numbers.len()
-            && let Some(puzzle) = read_body(problem, &numbers, body, pace).await
+            && let Some(puzzle) = read_body(problem, &numbers, body, progress).await
         {
             return Some(puzzle);
         }
@@ -29,19 +29,19 @@ async fn read_body(
     problem: &'static Problem,
     header: &[u32],
     mut body: &[u8],
-    pace: &Pace,
+    progress: &Progress,
 ) -> Option<Puzzle> {
     let size = problem.admit(header[0].into(), header[1].into()).ok()?;
     let values = values(problem.spellings[0]);
     if body.len() < size.cells() || values[usize::from(body[0])] == OUTSIDE {
         return None;
     }
-    pace.rest().await;
+    progress.rest().await;
     let mut grid = Grid::filled(size, OUTSIDE).await;
     for row in 0..size.rows {
         body = read_row(body, problem.spaced, &values, grid.row_mut(row))?;
         if row % 64 == 63 {
-            pace.pause(row as usize, size.rows as usize).await;
+            progress.pause(row as usize, size.rows as usize).await;
         }
     }
     body.trim_ascii().is_empty().then(|| Puzzle::new(problem, grid, header.get(2).copied().unwrap_or(0)))

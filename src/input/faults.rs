@@ -12,11 +12,11 @@ impl Finder<'_> {
     pub fn stray(&self, line: &Line, spelling: Spelling) -> Fault {
         let symbols = spelling.symbols.as_bytes();
         let at = self
-            .sheet
+            .lexed
             .places(line)
-            .find(|&at| !symbols.contains(&self.sheet.folded[at]))
+            .find(|&at| !symbols.contains(&self.lexed.folded[at]))
             .unwrap_or(line.range().start);
-        let looks_like_one = b"IL!".contains(&self.sheet.folded[at]) && symbols.contains(&b'1');
+        let looks_like_one = b"IL!".contains(&self.lexed.folded[at]) && symbols.contains(&b'1');
         let symbol = char::from(if looks_like_one { b'1' } else { symbols[0] }).to_string();
         Fault::at(at..at + 1, say!(phrases::STRAY, cells = phrases::list(spelling.symbols)))
             .fix(say!(phrases::REPLACE, symbol = symbol.clone()), Edit::Replace(at..at + 1, symbol))
@@ -25,7 +25,7 @@ impl Finder<'_> {
     pub fn ragged(&self, line: &Line, width: u32, spelling: Spelling) -> Fault {
         let (fault, last) =
             (Fault::at(line.range(), say!(phrases::RAGGED, n = line.width, width)), line.range().end - 1);
-        match self.sheet.places(line).nth(width as usize - 1) {
+        match self.lexed.places(line).nth(width as usize - 1) {
             Some(keep) => fault.fix(say!(phrases::TRIM, width), Edit::Between(keep, last)),
             None => {
                 let (symbol, gap) = (&spelling.symbols[..1], if line.words > 1 { " " } else { "" });

@@ -25,7 +25,7 @@ pub struct Header {
 impl Finder<'_> {
     /// `None` if no header starts at `at`; else the first reading that works, or the likeliest error.
     pub fn headed(&self, at: usize) -> Option<Result<Taken, Fault>> {
-        self.try_headers(at, &|header| self.finish(self.body(header, true)?, Some(header)))
+        self.try_headers(at, &|header| self.claim_posted(self.body(header, true)?, Some(header)))
     }
 
     /// Whether a header and all its rows start at `at`, whatever comes after them.
@@ -60,7 +60,7 @@ impl Finder<'_> {
         let line = &self.lines[at];
         // `1 1 0` among other lines is a row, though alone it is a whole 1×1 case.
         let plain_row = line.is_row() && line.longest_word == 1 && line.words > 2 && self.lines.len() > 1;
-        match self.sheet.leading_numbers(line).len() {
+        match self.lexed.leading_numbers(line).len() {
             0 => false,
             1 => line.words == 1 && self.row_after(at).is_some(),
             _ => !plain_row,
@@ -74,8 +74,8 @@ impl Finder<'_> {
     /// A count, or the number of a sample, may stand before a case that is all on one line.
     fn without_count(&self, line: &Line) -> Option<Line> {
         let (count, place) =
-            self.sheet.leading_numbers(line).into_iter().next().filter(|_| line.words > 4)?;
-        let rest = self.sheet.line(line, place.end..line.range().end);
+            self.lexed.leading_numbers(line).into_iter().next().filter(|_| line.words > 4)?;
+        let rest = self.lexed.line(line, place.end..line.range().end);
         // Among single digits, a larger first number is too easily a castle's number of rows.
         (!rest.is_row() && (!rest.is_digits() || rest.longest_word > 2 || count < 3)).then_some(rest)
     }
@@ -85,11 +85,11 @@ impl Finder<'_> {
         let line = &self.lines[at];
         let one_line = line.words > 3 || !line.is_digits();
         let kinds = match one_line {
-            true => self.sheet.kinds(line.range().end - 1..line.range().end),
+            true => self.lexed.kinds(line.range().end - 1..line.range().end),
             false => self.row_after(at).map_or(0, |row| row.kinds),
         };
         let rank = |problem: &'static Problem| {
-            let cells = self.sheet.alphabet.spellings_of(problem).any(|spelling| spelling.bit & kinds != 0);
+            let cells = self.lexed.alphabet.spellings_of(problem).any(|spelling| spelling.bit & kinds != 0);
             let looks = if one_line {
                 problem.spaced == (line.longest_word < 3)
             } else {
@@ -106,13 +106,13 @@ impl Finder<'_> {
 
     /// The numbers that `line` starts with and, if they are too few, those that follow one to a line.
     fn numbers(&self, line: &Line, wanted: usize, next: &mut usize) -> Vec<(u64, Range<usize>)> {
-        let mut numbers = self.sheet.leading_numbers(line);
+        let mut numbers = self.lexed.leading_numbers(line);
         let only_numbers = numbers.len() == line.words as usize;
         while only_numbers
             && numbers.len() < wanted
             && let Some(more) = self.lines.get(*next).filter(|more| more.words == 1 && more.width < 5)
             && !(more.is_row() && numbers.get(1).is_some_and(|(cols, _)| *cols == u64::from(more.width)))
-            && let Some(number) = self.sheet.number(more.range())
+            && let Some(number) = self.lexed.number(more.range())
         {
             numbers.push((number, more.range()));
             *next += 1;
@@ -143,7 +143,7 @@ impl Finder<'_> {
             size: problem.admit(*rows, *cols).map_err(|cause| Fault::at(size_place, cause))?,
             range: u32::try_from(*last).unwrap_or(u32::MAX),
             places: [rows_place.clone(), cols_place.clone()],
-            rest: (!rest.is_empty()).then(|| self.sheet.line(&Line { labelled: false, ..*line }, rest)),
+            rest: (!rest.is_empty()).then(|| self.lexed.line(&Line { labelled: false, ..*line }, rest)),
             next,
         })
     }

@@ -11,8 +11,8 @@ use crate::model::problem::Problem;
 impl Finder<'_> {
     /// One mark of punctuation, repeated: more likely a rule or an ellipsis than a row.
     pub fn is_rule(&self, line: &Line) -> bool {
-        let first = self.sheet.folded[line.range().start];
-        first.is_ascii_punctuation() && self.sheet.symbols(line).all(|symbol| symbol == first)
+        let first = self.lexed.folded[line.range().start];
+        first.is_ascii_punctuation() && self.lexed.symbols(line).all(|symbol| symbol == first)
     }
 
     /// Whether a grid of at least two rows starts at `at`. A lone row may be a word or a number.
@@ -32,14 +32,14 @@ impl Finder<'_> {
     }
 
     fn spelling(&self, line: &Line) -> Option<Spelling> {
-        self.sheet.alphabet.spellings().find(|&spelling| line.is_in(spelling))
+        self.lexed.alphabet.spellings().find(|&spelling| line.is_in(spelling))
     }
 
     /// Whether a line is a row of a grid this wide, but for a stray character or word.
     pub fn is_damaged(&self, line: &Line, width: u32, spelling: Spelling) -> bool {
         let digits = line.is_digits() && width > 1 && spelling.symbols.starts_with('0');
-        let as_wide = line.width == width && (digits || self.sheet.mostly(line, spelling));
-        !line.is_in(spelling) && (as_wide || self.sheet.mostly_words(line, spelling))
+        let as_wide = line.width == width && (digits || self.lexed.mostly(line, spelling));
+        !line.is_in(spelling) && (as_wide || self.lexed.mostly_words(line, spelling))
     }
 
     /// Whether a grid of `rows` rows so far goes on past the blank line before `at`. It does if
@@ -62,7 +62,7 @@ impl Finder<'_> {
             let numeric = |symbol: u8| symbol.is_ascii_digit() || b"-.".contains(&symbol);
             if self.is_damaged(above, first.width, spelling) {
                 return Err(self.stray(above, spelling));
-            } else if above.prose && (2..=3).contains(&above.words) && self.sheet.symbols(above).all(numeric)
+            } else if above.prose && (2..=3).contains(&above.words) && self.lexed.symbols(above).all(numeric)
             {
                 return Err(Fault::at(above.range(), say!(phrases::ODD_HEADER)));
             }
@@ -85,7 +85,7 @@ impl Finder<'_> {
             })?;
         }
         let found = Found { problem, size, range, rows, spelling, headless: true, posted: None };
-        self.finish(Taken { found, next, skipped: Skipped::default() }, None)
+        self.claim_posted(Taken { found, next, skipped: Skipped::default() }, None)
     }
 
     /// The rows from `at` on, and the line after them.
@@ -95,8 +95,8 @@ impl Finder<'_> {
             next.is_in(spelling) && (next.width == first.width || !next.gap && next.words > 1)
         });
         if holds_rows(&first) && !next_is_alike {
-            let words = self.sheet.words(&first).take(1 << 16);
-            return Ok((words.map(|word| self.sheet.line(&first, word)).collect(), at + 1));
+            let words = self.lexed.words(&first).take(1 << 16);
+            return Ok((words.map(|word| self.lexed.line(&first, word)).collect(), at + 1));
         }
         let mut rows = vec![first];
         for (index, line) in self.lines.iter().enumerate().skip(at + 1) {
@@ -126,7 +126,7 @@ impl Finder<'_> {
         let goes_on =
             below.is_some_and(|below| !below.gap && below.is_in(spelling) && below.width == first.width);
         !line.gap
-            && (goes_on || self.sheet.mostly(line, spelling) && line.width > first.width && !line.is_digits())
+            && (goes_on || self.lexed.mostly(line, spelling) && line.width > first.width && !line.is_digits())
     }
 
     /// The problem that a bare grid in this spelling belongs to.
@@ -154,7 +154,7 @@ impl Finder<'_> {
     /// The range, if the prose above gives it after the grid's size: "N 5, M 4 and D 2".
     fn range_in_label(&self, at: usize, rows: u64, cols: u64) -> Option<u32> {
         let label = &self.lines[at.checked_sub(1)?];
-        match self.sheet.words(label).filter_map(|word| self.sheet.number(word)).take(8).collect::<Vec<_>>()[..]
+        match self.lexed.words(label).filter_map(|word| self.lexed.number(word)).take(8).collect::<Vec<_>>()[..]
         {
             [.., n, m, range] if (n, m) == (rows, cols) => range.try_into().ok(),
             _ => None,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::{Alphabet, DIGITS, Kinds, Spelling};
 
-pub struct Sheet<'a> {
+pub struct LexedText<'a> {
     pub alphabet: &'a Alphabet,
     /// Every line's words, one byte a character.
     pub folded: Vec<u8>,
@@ -25,7 +25,7 @@ pub enum Hint {
 
 #[derive(Clone, Copy, Default)]
 pub struct Line {
-    /// Its stretch of [`Sheet::folded`].
+    /// Its stretch of [`LexedText::folded`].
     pub start: u32,
     pub end: u32,
     /// The line of the original text, from 1. A nested list is many lines with one number.
@@ -63,7 +63,7 @@ impl Line {
     }
 }
 
-impl Sheet<'_> {
+impl LexedText<'_> {
     /// The words in `range`, as a line in the place of `like`.
     pub fn line(&self, like: &Line, range: Range<usize>) -> Line {
         let mut line = Line { prose: false, kinds: Kinds::MAX, words: 0, width: 0, longest_word: 0, ..*like };

@@ -29,7 +29,7 @@ use self::alphabet::Alphabet;
 use self::cases::{Finder, Found};
 use self::error::Fault;
 use crate::base::grid::Grid;
-use crate::base::pace::{Pace, finish};
+use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Text, say};
 use crate::model::problem::Problem;
 use crate::model::puzzle::{OUTSIDE, Puzzle};
@@ -76,15 +76,15 @@ impl Case {
     }
 }
 
-pub async fn read(text: &str, expect: Expect<'_>, pace: Pace) -> Result<Reading, Error> {
+pub async fn read(text: &str, expect: Expect<'_>, progress: Progress) -> Result<Reading, Error> {
     admit(text.len() as u64)?;
-    if let Some(puzzle) = exact::read(text.as_bytes(), expect, &pace).await {
+    if let Some(puzzle) = exact::read(text.as_bytes(), expect, &progress).await {
         return Ok(Reading { cases: vec![Case::new(puzzle)], notes: Vec::new() });
     }
     let alphabet = Alphabet::new(expect.problems);
-    match read_loosely(text, &alphabet, expect, &pace).await {
+    match read_loosely(text, &alphabet, expect, &progress).await {
         Ok(reading) => Ok(reading),
-        Err(fault) => Err(fault.locate(text, &alphabet, &pace).await),
+        Err(fault) => Err(fault.locate(text, &alphabet, &progress).await),
     }
 }
 
@@ -92,28 +92,28 @@ async fn read_loosely(
     text: &str,
     alphabet: &Alphabet,
     expect: Expect<'_>,
-    pace: &Pace,
+    progress: &Progress,
 ) -> Result<Reading, Fault> {
-    let mut sheet = lexer::lex(text, alphabet, &mut [], pace.part(0.0, 0.8)).await?;
-    frames::strip(&mut sheet);
-    pace.rest().await;
-    let (found, notes) = match Finder::new(&sheet, expect).find()? {
+    let mut lexed = lexer::lex(text, alphabet, &mut [], progress.part(0.0, 0.8)).await?;
+    frames::strip(&mut lexed);
+    progress.rest().await;
+    let (found, notes) = match Finder::new(&lexed, expect).find()? {
         Some(all) => all,
         None => {
-            frames::salvage(&mut sheet);
-            Finder::new(&sheet, expect).find()?.ok_or_else(|| Fault::nowhere(say!(phrases::NO_GRID)))?
+            frames::salvage(&mut lexed);
+            Finder::new(&lexed, expect).find()?.ok_or_else(|| Fault::nowhere(say!(phrases::NO_GRID)))?
         }
     };
     let mut cases = Vec::new();
     for Found { problem, size, range, rows, spelling, headless, posted } in found {
         let mut grid = Grid::filled(size, OUTSIDE).await;
         let values = alphabet::values(spelling.symbols);
-        let mut symbols = rows.iter().flat_map(|row| sheet.symbols(row));
+        let mut symbols = rows.iter().flat_map(|row| lexed.symbols(row));
         for row in 0..size.rows {
             for (cell, symbol) in grid.row_mut(row).iter_mut().zip(&mut symbols) {
                 *cell = values[usize::from(symbol)];
             }
-            pace.part(0.8, 1.0).pause(row as usize, size.rows as usize).await;
+            progress.part(0.8, 1.0).pause(row as usize, size.rows as usize).await;
         }
         let (theirs, ours) = (spelling.symbols.to_ascii_lowercase(), problem.spellings[0]);
         let respelt = (spelling.symbols != ours)
@@ -142,7 +142,7 @@ pub fn read_one(text: &str, problem: &'static Problem) -> Result<Puzzle, Error> 
 }
 
 pub fn only_case(text: &str, expect: Expect) -> Result<Case, Error> {
-    let mut cases = finish(read(text, expect, Pace::new()))?.cases;
+    let mut cases = block_on(read(text, expect, Progress::new()))?.cases;
     match cases.len() {
         1 => Ok(cases.remove(0)),
         n => Err(say!(phrases::SEVERAL_CASES, n).into()),

@@ -7,7 +7,7 @@ use super::line::{Hint, Line};
 use crate::model::problem::Output;
 
 impl Finder<'_> {
-    pub fn finish(&self, mut taken: Taken, header: Option<&Header>) -> Result<Taken, Fault> {
+    pub fn claim_posted(&self, mut taken: Taken, header: Option<&Header>) -> Result<Taken, Fault> {
         let (found, next) = (&taken.found, taken.next);
         let at = self.past_prose(next);
         let labels = &self.lines[next..at];
@@ -28,7 +28,7 @@ impl Finder<'_> {
                     (Output::Digits, 1) => self.unpack(line, found.size),
                     _ => vec![line],
                 });
-            let text = rows.flat_map(|row| self.sheet.symbols(&row).chain([b'\n'])).map(char::from).collect();
+            let text = rows.flat_map(|row| self.lexed.symbols(&row).chain([b'\n'])).map(char::from).collect();
             (taken.found.posted, taken.next) = (Some(text), at + length);
         } else if let Some(header) = header.filter(|_| self.is_extra_row(next, found)) {
             let extra = self.lines[next..].iter().take_while(|line| is_row_of(line, found)).count();
@@ -86,7 +86,7 @@ impl Finder<'_> {
     /// The 9 of "the answer is 9".
     fn answer_in_label(&self, label: &Line) -> Option<String> {
         let number =
-            self.sheet.number(self.sheet.words(label).last()?).filter(|_| label.hint == Hint::Answer)?;
+            self.lexed.number(self.lexed.words(label).last()?).filter(|_| label.hint == Hint::Answer)?;
         Some(format!("{number}\n"))
     }
 }

@@ -8,7 +8,7 @@ use super::run::{Choice, Run};
 use super::scene::{Key, Margin, Scene};
 use super::steps::{Solve, Steps};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::{Pace, Work, finish};
+use crate::base::progress::{Progress, Work, block_on};
 use crate::base::text::{Phrase, Text, catalog, say};
 
 pub struct Problem {
@@ -82,13 +82,13 @@ pub struct Algorithm {
     /// Drains the iterator for the judge's output alone, which is quicker than recording it.
     pub solve: Option<Solve>,
     /// Drains the iterator into a run.
-    pub record: fn(Puzzle, Pace) -> Work<Box<dyn Run>>,
+    pub record: fn(Puzzle, Progress) -> Work<Box<dyn Run>>,
 }
 
 impl Algorithm {
     /// Records a run in one go.
     pub fn run(&self, puzzle: &Puzzle) -> Box<dyn Run> {
-        finish((self.record)(puzzle.clone(), Pace::new()))
+        block_on((self.record)(puzzle.clone(), Progress::new()))
     }
 
     pub fn answer(&self, puzzle: &Puzzle) -> String {
@@ -114,11 +114,11 @@ pub struct Mistake {
     pub cause: &'static Phrase,
     /// A smallest input within the judge's limits that exposes it.
     pub witness: &'static str,
-    pub play: fn(Puzzle, Pace) -> Work<Slip>,
+    pub play: fn(Puzzle, Progress) -> Work<MistakeOutcome>,
 }
 
 /// What a mistake does on one puzzle.
-pub struct Slip {
+pub struct MistakeOutcome {
     pub output: String,
     /// Where the default algorithm's run first differs: under this choice, at this step.
     pub choice: Choice,

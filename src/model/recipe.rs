@@ -8,7 +8,7 @@ use oorandom::Rand32;
 use super::problem::Problem;
 use super::puzzle::{OUTSIDE, Puzzle};
 use crate::base::grid::{Grid, Pos, Size};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Phrase, Text};
 
 /// Densities are in thousandths, which every platform reads alike.
@@ -20,17 +20,17 @@ pub struct Pattern {
     /// The default density; `None` if the pattern takes none.
     pub density: Option<u16>,
     /// Called for each cell in reading order.
-    pub cell: fn(Pos, &mut Dice) -> u8,
+    pub cell: fn(Pos, &mut PatternRng) -> u8,
 }
 
 /// What a pattern may consult.
-pub struct Dice {
+pub struct PatternRng {
     pub size: Size,
     density: u16,
     random: Rand32,
 }
 
-impl Dice {
+impl PatternRng {
     /// True as often as the density says.
     pub fn chance(&mut self) -> bool {
         self.below(FULL_DENSITY.into()) < self.density.into()
@@ -52,7 +52,7 @@ pub struct Recipe {
 
 /// A recipe as a user asks for it: unchecked, and with gaps for the defaults.
 #[derive(Default)]
-pub struct Order<'a> {
+pub struct GenOptions<'a> {
     pub pattern: Option<&'a str>,
     pub rows: u64,
     pub cols: u64,
@@ -77,25 +77,25 @@ impl Recipe {
         Self { range, ..self }
     }
 
-    pub fn from_order(problem: &Problem, order: &Order) -> Result<Self, Text> {
-        let pattern = order.pattern.map_or(Ok(&problem.patterns[0]), |id| problem.pattern(id))?;
+    pub fn from_options(problem: &Problem, options: &GenOptions) -> Result<Self, Text> {
+        let pattern = options.pattern.map_or(Ok(&problem.patterns[0]), |id| problem.pattern(id))?;
         Ok(Self {
             pattern: pattern.id,
-            size: problem.admit(order.rows, order.cols)?,
-            range: problem.limits.range.as_ref().map_or(0, |_| order.range.unwrap_or(DEFAULT_RANGE)),
-            density: order.density.or(pattern.density).unwrap_or(0).min(FULL_DENSITY),
-            seed: order.seed,
+            size: problem.admit(options.rows, options.cols)?,
+            range: problem.limits.range.as_ref().map_or(0, |_| options.range.unwrap_or(DEFAULT_RANGE)),
+            density: options.density.or(pattern.density).unwrap_or(0).min(FULL_DENSITY),
+            seed: options.seed,
         })
     }
 
-    pub async fn cook(self, problem: &'static Problem, pace: Pace) -> Puzzle {
+    pub async fn generate(self, problem: &'static Problem, progress: Progress) -> Puzzle {
         let pattern = problem.pattern(self.pattern).expect("a recipe names one of its problem's patterns");
-        let mut dice = Dice { size: self.size, density: self.density, random: Rand32::new(self.seed.into()) };
+        let mut rng =
+            PatternRng { size: self.size, density: self.density, random: Rand32::new(self.seed.into()) };
         let mut grid = Grid::filled(self.size, OUTSIDE).await;
-        pace.drain(self.size.positions(), self.size.cells(), |pos| {
-            grid[pos] = (pattern.cell)(pos, &mut dice)
-        })
-        .await;
+        progress
+            .drain(self.size.positions(), self.size.cells(), |pos| grid[pos] = (pattern.cell)(pos, &mut rng))
+            .await;
         Puzzle::new(problem, grid, self.range)
     }
 }

@@ -43,7 +43,7 @@ pub trait Run {
     }
 
     /// Where the answer is a grid of digits: the whole number behind the digit of `cell`.
-    fn worth(&self, _cell: Pos) -> u32 {
+    fn whole_value(&self, _cell: Pos) -> u32 {
         0
     }
 

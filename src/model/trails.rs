@@ -4,7 +4,7 @@ use super::run::CUT_SHORT;
 use super::scene::Scene;
 use crate::base::cell_set::CellSet;
 use crate::base::grid::{Pos, Size};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::say;
 
 /// Far enough that, on a million cells, a linear algorithm has finished long before.
@@ -44,24 +44,25 @@ pub struct Trail<'a> {
 }
 
 impl Trails {
-    pub async fn record(size: Size, events: impl Iterator<Item = Event>, pace: Pace) -> Self {
+    pub async fn record(size: Size, events: impl Iterator<Item = Event>, progress: Progress) -> Self {
         let mut trails =
             Self { size, snapshots: Vec::new(), cells: Vec::new(), conclusions: Vec::new(), done: false };
         let mut start = 0;
-        pace.drain(events.take(STEP_LIMIT), STEP_LIMIT, |event| match event {
-            Event::Reach(cell) => {
-                trails.cells.push(cell);
-                if (trails.cells.len() - start).is_multiple_of(SNAPSHOT_EVERY) {
-                    trails.snapshots.push((trails.cells.len(), trails.set(start, trails.cells.len())));
+        progress
+            .drain(events.take(STEP_LIMIT), STEP_LIMIT, |event| match event {
+                Event::Reach(cell) => {
+                    trails.cells.push(cell);
+                    if (trails.cells.len() - start).is_multiple_of(SNAPSHOT_EVERY) {
+                        trails.snapshots.push((trails.cells.len(), trails.set(start, trails.cells.len())));
+                    }
                 }
-            }
-            Event::Conclude => {
-                start = trails.cells.len();
-                trails.conclusions.push(trails.steps() + 1);
-            }
-            Event::Done => trails.done = true,
-        })
-        .await;
+                Event::Conclude => {
+                    start = trails.cells.len();
+                    trails.conclusions.push(trails.steps() + 1);
+                }
+                Event::Done => trails.done = true,
+            })
+            .await;
         trails
     }
 

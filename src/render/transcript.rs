@@ -1,7 +1,7 @@
 //! A step as plain text, for a terminal or a blog post.
 
 use crate::base::grid::{Dir, Pos};
-use crate::base::text::{Text, Voice, say};
+use crate::base::text::{Locale, Text, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
@@ -12,45 +12,45 @@ use crate::model::scene::{Key, Mark, Scene, Shape};
 const LARGEST_SIDE: i16 = 40;
 
 /// What the characters in the grids stand for.
-pub fn legend(problem: &Problem, voice: Voice) -> String {
+pub fn legend(problem: &Problem, locale: Locale) -> String {
     let mut seen = Vec::new();
     let keys = problem.legend.iter().filter_map(|&Key(tone, figure, label)| {
         let symbol = figure.map_or(tone.symbol(), |figure| figure.letter);
         let fresh = symbol != ' ' && !seen.contains(&symbol);
         seen.push(symbol);
-        fresh.then(|| format!("{symbol} {}", label.get(voice.lang)))
+        fresh.then(|| format!("{symbol} {}", label.get(locale.lang)))
     });
     keys.collect::<Vec<_>>().join("   ") + "\n"
 }
 
 /// The sentence, the live data and the grid, after a blank line.
-pub fn step(puzzle: &Puzzle, run: &dyn Run, step: u32, voice: Voice) -> String {
+pub fn step(puzzle: &Puzzle, run: &dyn Run, step: u32, locale: Locale) -> String {
     let scene = run.scene(step);
     let mut text = format!(
         "\n[{}] {}\n",
-        say!(STEP_OF, step, steps = run.steps()).string(voice),
-        scene.sentence.string(voice)
+        say!(STEP_OF, step, steps = run.steps()).string(locale),
+        scene.sentence.string(locale)
     );
     for panel in &scene.panels {
         let entries =
             panel.entries.iter().map(|entry| entry.text.clone()).chain((panel.more > 0).then(|| "…".into()));
         let line = format!(
             "  {}  {}",
-            panel.title.string(voice),
-            Text::Joined(" | ", entries.collect()).string(voice)
+            panel.title.string(locale),
+            Text::Joined(" | ", entries.collect()).string(locale)
         );
         text += line.trim_end();
         text.push('\n');
     }
     if puzzle.size().rows.max(puzzle.size().cols) <= LARGEST_SIDE {
-        text += &grid(puzzle, &scene, voice);
+        text += &grid(puzzle, &scene, locale);
     }
     text
 }
 
 /// Each cell is its tone's symbol and its glyph, in brackets if the step is about it.
-fn grid(puzzle: &Puzzle, scene: &Scene, voice: Voice) -> String {
-    let (size, origin) = (puzzle.size(), voice.origin);
+fn grid(puzzle: &Puzzle, scene: &Scene, locale: Locale) -> String {
+    let (size, origin) = (puzzle.size(), locale.origin);
     let figure_rows =
         scene.marks.iter().map(|mark| if let Mark::Figure(pos, ..) = mark { pos.row + 1 } else { 0 });
     let rows = 0..figure_rows.fold(size.rows, i16::max);

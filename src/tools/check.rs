@@ -1,9 +1,9 @@
 //! Holds a program's output against the right one, and looks for a known mistake that explains it.
 
 use crate::base::grid::{Pos, Size};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Phrase, Text, catalog, say};
-use crate::model::problem::{Mistake, Output, Slip};
+use crate::model::problem::{Mistake, MistakeOutcome, Output};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Run;
 
@@ -60,7 +60,7 @@ pub struct Report {
 
 pub struct Suspect {
     pub mistake: &'static Mistake,
-    pub slip: Slip,
+    pub outcome: MistakeOutcome,
 }
 
 impl Suspect {
@@ -107,7 +107,7 @@ pub fn judge(puzzle: &Puzzle, run: &dyn Run, output: &str) -> Report {
 fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec<Pos>) {
     for (&digit, col) in ours.iter().zip(0..) {
         let (cell, surplus) = (Pos::new(row, col), yours.len().saturating_sub(ours.len() - col as usize));
-        let whole = Some(surplus).filter(|&surplus| surplus > 0).map(|_| run.worth(cell).to_string());
+        let whole = Some(surplus).filter(|&surplus| surplus > 0).map(|_| run.whole_value(cell).to_string());
         let width = whole
             .filter(|sum| sum.len() <= surplus + 1 && yours.starts_with(sum.as_bytes()))
             .map_or(1, |sum| sum.len());
@@ -120,13 +120,13 @@ fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec
 }
 
 /// Every known mistake that turns `puzzle` into `output`.
-pub async fn suspects(puzzle: &Puzzle, output: &str, pace: Pace) -> Vec<Suspect> {
+pub async fn suspects(puzzle: &Puzzle, output: &str, progress: Progress) -> Vec<Suspect> {
     let (mistakes, mut fitting) = (puzzle.problem.mistakes, Vec::new());
     for (index, mistake) in mistakes.iter().enumerate() {
         let share = |index: usize| index as f32 / mistakes.len() as f32;
-        let slip = (mistake.play)(puzzle.clone(), pace.part(share(index), share(index + 1))).await;
-        if compare(&slip.output, output, puzzle.problem.output) != Match::Differs {
-            fitting.push(Suspect { mistake, slip });
+        let outcome = (mistake.play)(puzzle.clone(), progress.part(share(index), share(index + 1))).await;
+        if compare(&outcome.output, output, puzzle.problem.output) != Match::Differs {
+            fitting.push(Suspect { mistake, outcome });
         }
     }
     fitting

@@ -11,11 +11,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::lookup;
 use crate::base::grid::{Grid, Size};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Text, catalog, say};
 use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::{OUTSIDE, Puzzle};
-use crate::model::recipe::{Order, Recipe};
+use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::Choice;
 
 /// The longest fragment worth sending: messengers and forums cut longer ones.
@@ -108,7 +108,7 @@ impl Link {
             .map(|link| link.trim_end_matches(['.', ';']))
     }
 
-    pub async fn read(fragment: &str, pace: Pace) -> Result<Self, Text> {
+    pub async fn read(fragment: &str, progress: Progress) -> Result<Self, Text> {
         // A link copied out of an embed snippet has its ampersands escaped.
         let fragment = fragment
             .split('&')
@@ -130,16 +130,22 @@ impl Link {
         let (size, range) = (problem.admit(rows, cols)?, fields.one("d")?.unwrap_or(0));
         let recipe = fields
             .get("gen")
-            .map(|text| recipe(problem, text, Order { rows, cols, range: Some(range), ..Order::default() }))
+            .map(|text| {
+                recipe(problem, text, GenOptions { rows, cols, range: Some(range), ..GenOptions::default() })
+            })
             .transpose()?;
         let puzzle = match recipe {
-            Some(recipe) => recipe.cook(problem, pace).await,
+            Some(recipe) => recipe.generate(problem, progress).await,
             None => {
                 let packed = fields
                     .get("cells")
                     .and_then(|cells| URL_SAFE_NO_PAD.decode(cells).ok())
                     .ok_or_else(damaged)?;
-                Puzzle::new(problem, unpack(problem, size, &packed, pace).await.ok_or_else(damaged)?, range)
+                Puzzle::new(
+                    problem,
+                    unpack(problem, size, &packed, progress).await.ok_or_else(damaged)?,
+                    range,
+                )
             }
         };
         let view = fields.view(problem)?;
@@ -191,12 +197,12 @@ fn parse<T: FromStr>(number: &str) -> Result<T, Text> {
     number.parse().map_err(|_| damaged())
 }
 
-fn recipe(problem: &Problem, text: &str, order: Order) -> Result<Recipe, Text> {
+fn recipe(problem: &Problem, text: &str, order: GenOptions) -> Result<Recipe, Text> {
     let [pattern, density, seed] = text.split('.').collect::<Vec<_>>()[..] else { return Err(damaged()) };
     let density = parse::<u32>(density)?.try_into().map_err(|_| damaged())?;
-    Recipe::from_order(
+    Recipe::from_options(
         problem,
-        &Order { pattern: Some(pattern), density: Some(density), seed: parse(seed)?, ..order },
+        &GenOptions { pattern: Some(pattern), density: Some(density), seed: parse(seed)?, ..order },
     )
 }
 
@@ -231,7 +237,7 @@ fn pack(puzzle: &Puzzle) -> Vec<u8> {
     packed
 }
 
-async fn unpack(problem: &Problem, size: Size, packed: &[u8], pace: Pace) -> Option<Grid<u8>> {
+async fn unpack(problem: &Problem, size: Size, packed: &[u8], progress: Progress) -> Option<Grid<u8>> {
     let (bits, mut largest) = (bits_per_cell(problem), 0);
     (packed.len() == (size.cells() * bits).div_ceil(8)).then_some(())?;
     let mut grid = Grid::filled(size, OUTSIDE).await;
@@ -240,7 +246,7 @@ async fn unpack(problem: &Problem, size: Size, packed: &[u8], pace: Pace) -> Opt
             *cell = packed[rank * bits / 8] >> (rank * bits % 8) & u8::MAX >> (8 - bits);
             largest = largest.max(*cell);
         }
-        pace.pause(row as usize, size.rows as usize).await;
+        progress.pause(row as usize, size.rows as usize).await;
     }
     (usize::from(largest) < problem.symbols().len()).then_some(grid)
 }

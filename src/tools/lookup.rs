@@ -1,7 +1,7 @@
 //! From a name that a user gave to the problems that it may mean.
 
-use crate::base::pace::{Pace, finish};
-use crate::base::text::{Text, Voice};
+use crate::base::progress::{Progress, block_on};
+use crate::base::text::{Locale, Text};
 use crate::input::{self, Error, Expect};
 use crate::model::problem::{Problem, Source, UNKNOWN_PROBLEM, pick};
 use crate::model::puzzle::Puzzle;
@@ -36,7 +36,7 @@ pub fn expect(name: &str) -> Result<Expect<'static>, Text> {
 /// # Ok::<(), gridstep::Error>(())
 /// ```
 pub fn solve(problem: &str, text: &str) -> Result<String, Error> {
-    let reading = finish(input::read(text, expect(problem)?, Pace::new()))?;
+    let reading = block_on(input::read(text, expect(problem)?, Progress::new()))?;
     Ok(reading.cases.iter().map(|case| answer(&case.puzzle)).collect())
 }
 
@@ -45,10 +45,10 @@ pub fn answer(puzzle: &Puzzle) -> String {
 }
 
 /// The puzzle that a problem's own source describes.
-pub async fn open(problem: &'static Problem, source: Source, pace: Pace) -> Puzzle {
+pub async fn open(problem: &'static Problem, source: Source, progress: Progress) -> Puzzle {
     match source {
-        Source::Recipe(recipe) => recipe.cook(problem, pace).await,
+        Source::Recipe(recipe) => recipe.generate(problem, progress).await,
         Source::Text(text) => input::read_one(text, problem)
-            .unwrap_or_else(|error| panic!("{}: {}", problem.id, error.text().string(Voice::default()))),
+            .unwrap_or_else(|error| panic!("{}: {}", problem.id, error.text().string(Locale::default()))),
     }
 }

@@ -4,18 +4,18 @@ use oorandom::Rand32;
 
 use super::lookup;
 use crate::base::grid::Size;
-use crate::base::pace::{Pace, finish};
+use crate::base::progress::{Progress, block_on};
 use crate::model::problem::{Mistake, Problem, Source};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Recipe;
 
 pub fn witness(problem: &'static Problem, mistake: &Mistake) -> Puzzle {
-    finish(lookup::open(problem, Source::Text(mistake.witness), Pace::new()))
+    block_on(lookup::open(problem, Source::Text(mistake.witness), Progress::new()))
 }
 
 /// What a program with this mistake prints.
 pub fn output(puzzle: &Puzzle, mistake: &Mistake) -> String {
-    finish((mistake.play)(puzzle.clone(), Pace::new())).output
+    block_on((mistake.play)(puzzle.clone(), Progress::new())).output
 }
 
 /// Seeded random puzzles of varied shape, density and range.
@@ -54,7 +54,7 @@ impl Sampler {
     }
 
     /// Of `tries` puzzles from `draw`, the one with the highest score.
-    pub fn keenest(
+    pub fn best_of(
         &mut self,
         tries: usize,
         draw: impl Fn(&mut Self) -> Recipe,
@@ -62,7 +62,9 @@ impl Sampler {
     ) -> Recipe {
         let (problem, first) = (self.problem, draw(self));
         let recipes = (1..tries).map(|_| draw(self)).chain([first]);
-        recipes.max_by_key(|recipe| score(&finish(recipe.cook(problem, Pace::new())))).unwrap_or(first)
+        recipes
+            .max_by_key(|recipe| score(&block_on(recipe.generate(problem, Progress::new()))))
+            .unwrap_or(first)
     }
 
     /// The `index`-th puzzle of a search.
@@ -81,9 +83,9 @@ impl Sampler {
             if lookup::answer(&shorter) == lookup::answer(puzzle) { 0 } else { puzzle.range as usize }
         };
         match index % 6 {
-            1 | 3 | 5 => self.keenest(if side <= 8 { 40 } else { 4 }, |sampler| sampler.up_to(side), tripped),
+            1 | 3 | 5 => self.best_of(if side <= 8 { 40 } else { 4 }, |sampler| sampler.up_to(side), tripped),
             2 if problem.judge.range.is_some() => {
-                self.keenest(150, |sampler| sampler.wide(side), range_needed)
+                self.best_of(150, |sampler| sampler.wide(side), range_needed)
             }
             _ => self.up_to(side),
         }

@@ -11,8 +11,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use self::program::{Ending, Program};
 use super::args::Hunt;
-use super::console::{Outcome, voice};
-use crate::base::pace::{Pace, finish};
+use super::console::{Outcome, locale};
+use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Phrase, catalog};
 use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
@@ -100,7 +100,7 @@ pub fn hunt(options: &Hunt) -> Outcome {
 impl Hunter {
     fn show(&self, phase: &Phrase, done: f64) {
         self.bar.set_position((100.0 * done) as u64);
-        self.bar.set_message(format!("{} ({})", phase.get(voice().lang), self.program.runs));
+        self.bar.set_message(format!("{} ({})", phase.get(locale().lang), self.program.runs));
     }
 
     fn attempt(&mut self, puzzle: Puzzle, recipe: Option<Recipe>) -> Outcome<Option<Finding>> {
@@ -117,7 +117,7 @@ impl Hunter {
     }
 
     fn attempt_recipe(&mut self, recipe: Recipe) -> Outcome<Option<Finding>> {
-        self.attempt(finish(recipe.cook(self.problem, Pace::new())), Some(recipe))
+        self.attempt(block_on(recipe.generate(self.problem, Progress::new())), Some(recipe))
     }
 
     fn search(&mut self) -> Outcome<Option<Finding>> {
@@ -195,7 +195,7 @@ impl Hunter {
         if check::compare(&finding.expected, output, shape) != Match::Differs {
             return Ok(Vec::new());
         }
-        let mut suspects = finish(check::suspects(&finding.puzzle, output, Pace::new()));
+        let mut suspects = block_on(check::suspects(&finding.puzzle, output, Progress::new()));
         let mut witnesses = self.problem.mistakes.iter();
         while self.any_stands(&mut suspects)
             && let Some(mistake) = witnesses.next()
@@ -205,10 +205,10 @@ impl Hunter {
         let (started, mut index) = (Instant::now(), 0);
         while self.any_stands(&mut suspects) && index < CONFIRM_RUNS && started.elapsed() < CONFIRM_TIME {
             self.show(&CONFIRMING, index as f64 / CONFIRM_RUNS as f64);
-            let recipe = self.sampler.keenest(
+            let recipe = self.sampler.best_of(
                 if index % 4 == 3 { 1 } else { 150 },
                 |sampler| sampler.up_to(6 + index as i16 % 5),
-                |puzzle| telling(puzzle, &suspects),
+                |puzzle| distinguishing_power(puzzle, &suspects),
             );
             self.attempt_recipe(recipe)?;
             index += 1;
@@ -230,7 +230,7 @@ impl Hunter {
 
 /// How much a run on this puzzle would tell: most where the suspects differ from each other, and
 /// then where they all differ from the answer.
-fn telling(puzzle: &Puzzle, suspects: &[Suspect]) -> usize {
+fn distinguishing_power(puzzle: &Puzzle, suspects: &[Suspect]) -> usize {
     let outputs: HashSet<_> =
         suspects.iter().map(|suspect| tricky::output(puzzle, suspect.mistake)).collect();
     2 * outputs.len() + usize::from(!outputs.contains(&lookup::answer(puzzle)))

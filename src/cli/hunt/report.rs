@@ -4,7 +4,7 @@ use super::Finding;
 use super::program::{Ending, Program};
 use crate::base::text::{Phrase, Text, catalog, say};
 use crate::cli::args::Hunt;
-use crate::cli::console::{Failure, Outcome, print, print_line, save, voice};
+use crate::cli::console::{Failure, Outcome, locale, print, print_line, save};
 use crate::cli::serve::{self, Server, USUAL_PORT};
 use crate::tools::check::{self, Match, Suspect};
 use crate::tools::link::{Link, View};
@@ -27,14 +27,14 @@ pub fn clean(program: &Program) -> Outcome {
 /// Prints a titled text, cut short if it is large. Control characters would act on the terminal.
 fn block(title: &Phrase, text: &str) -> Outcome {
     let large = text.lines().count() > LINES || text.lines().any(|line| line.len() > WIDTH);
-    let mut block = format!("\n{}\n", title.get(voice().lang));
+    let mut block = format!("\n{}\n", title.get(locale().lang));
     for line in text.lines().take(if large { LINES_OF_LARGE } else { LINES }) {
         block.extend(line.chars().take(WIDTH).map(|c| if c.is_control() && c != '\t' { '�' } else { c }));
         block += if line.len() > WIDTH { "…\n" } else { "\n" };
     }
     if large || text.is_empty() {
         block +=
-            &(if large { say!(CUT, n = text.lines().count()) } else { say!(EMPTY) }.string(voice()) + "\n");
+            &(if large { say!(CUT, n = text.lines().count()) } else { say!(EMPTY) }.string(locale()) + "\n");
     }
     print(block)
 }
@@ -107,13 +107,13 @@ fn link(finding: &Finding, suspects: &[Suspect], base: Option<&String>) -> Outco
         return print_line(say!(NO_LINK)).map(|()| None);
     }
     let mut view = View::new(finding.puzzle.problem);
-    if let Some(Suspect { slip, .. }) = suspects.first() {
-        (view.choice, view.step) = (slip.choice.clone(), slip.step);
+    if let Some(Suspect { outcome, .. }) = suspects.first() {
+        (view.choice, view.step) = (outcome.choice.clone(), outcome.step);
     }
     let page = base.cloned().unwrap_or_else(|| serve::url(USUAL_PORT));
     let fragment = Link { puzzle: finding.puzzle.clone(), recipe: finding.recipe, view }.write();
     let address = format!("{}#{fragment}", page.split('#').next().unwrap_or_default());
-    print(format!("\n{}\n{address}\n", if base.is_some() { &SEE } else { &SEE_LOCALLY }.get(voice().lang)))?;
+    print(format!("\n{}\n{address}\n", if base.is_some() { &SEE } else { &SEE_LOCALLY }.get(locale().lang)))?;
     Ok(Some(address))
 }
 

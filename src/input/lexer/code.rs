@@ -28,7 +28,7 @@ impl Lexer<'_, '_> {
             "td" | "!--" => self.end_word(),
             _ => self.end_line(),
         }
-        self.sheet.decorated = true;
+        self.lexed.decorated = true;
         length
     }
 
@@ -79,7 +79,7 @@ impl Lexer<'_, '_> {
         self.end_word();
         self.begin_code();
         let cell_by_cell =
-            self.logical.group == 1 && self.sheet.folded.len() - self.logical.start == 2 * self.logical.words;
+            self.logical.group == 1 && self.lexed.folded.len() - self.logical.start == 2 * self.logical.words;
         if c == ']' && after.starts_with('[') && cell_by_cell {
             self.logical.group = 0;
             return 1;

@@ -6,28 +6,28 @@ use crate::input::line::Hint;
 impl Lexer<'_, '_> {
     /// In `1:0:1` and `1 : 0 : 1` the colon is a separator; in `0: 101` it ends a label.
     pub(super) fn colon_separates(&self, after: &str) -> bool {
-        let before = &self.sheet.folded[self.logical.start..];
+        let before = &self.lexed.folded[self.logical.start..];
         let (word, spaced) = before.strip_suffix(b" ").map_or((before, false), |word| (word, true));
         let cell =
-            matches!(word, [_] | [.., b' ', _]) && self.sheet.alphabet.kinds(&word[word.len() - 1..]) != 0;
+            matches!(word, [_] | [.., b' ', _]) && self.lexed.alphabet.kinds(&word[word.len() - 1..]) != 0;
         cell && !self.logical.prose && spaced == after.starts_with(' ')
     }
 
     /// Drops the name before `=` or `:`: all of the line at first, and later back to the last value.
     pub(super) fn drop_label(&mut self) {
         self.end_word();
-        let (start, folded) = (self.logical.start, &self.sheet.folded);
+        let (start, folded) = (self.logical.start, &self.lexed.folded);
         let numbers = self
-            .sheet
+            .lexed
             .words_in(start..folded.len())
             .take(2)
-            .filter_map(|word| self.sheet.number(word))
+            .filter_map(|word| self.lexed.number(word))
             .count();
         let (mut end, mut words) = (start, 0);
         if self.physical.labelled || numbers == 2 {
             (end, words) = (folded.len(), self.logical.words);
             for word in folded[start..].rsplit(|&byte| byte == b' ').skip(1).take(words) {
-                if end < folded.len() && self.sheet.alphabet.kinds(word) != 0 {
+                if end < folded.len() && self.lexed.alphabet.kinds(word) != 0 {
                     break;
                 }
                 (end, words) = (end - word.len() - 1, words - 1);
@@ -78,7 +78,7 @@ impl Lexer<'_, '_> {
     }
 
     pub(super) fn skip_remark(&mut self, c: char, after: &str) -> usize {
-        self.sheet.decorated = true;
+        self.lexed.decorated = true;
         let (bytes, block) = (after.as_bytes(), c == '/' && after.starts_with('*'));
         let ends = |&at: &usize| match bytes[at..] {
             [b'\n' | b'\r', ..] | [b'\\', b'n', ..] => true,

@@ -10,9 +10,9 @@ use self::code::markup;
 use super::alphabet::Alphabet;
 use super::decode::narrow;
 use super::error::Fault;
-use super::line::{Hint, Line, Sheet};
+use super::line::{Hint, LexedText, Line};
 use super::{frames, phrases};
-use crate::base::pace::{BATCH, Pace};
+use crate::base::progress::{BATCH, Progress};
 use crate::base::text::say;
 
 /// Keeps the table of lines within what a browser can allocate.
@@ -30,15 +30,15 @@ pub async fn lex<'a>(
     text: &str,
     alphabet: &'a Alphabet,
     watches: &mut [Watch],
-    pace: Pace,
-) -> Result<Sheet<'a>, Fault> {
-    let sheet = Sheet { alphabet, folded: Vec::new(), lines: Vec::new(), decorated: false };
+    progress: Progress,
+) -> Result<LexedText<'a>, Fault> {
+    let lexed = LexedText { alphabet, folded: Vec::new(), lines: Vec::new(), decorated: false };
     let (physical, logical, next) =
         (Physical::default(), Logical::default(), Line { number: 1, ..Line::default() });
     let mut lexer = Lexer {
         text,
         at: 0,
-        sheet,
+        lexed,
         watches,
         physical,
         logical,
@@ -49,13 +49,13 @@ pub async fn lex<'a>(
     };
     while lexer.at < text.len() {
         lexer.run(text.len().min(lexer.at + 4 * BATCH));
-        if lexer.sheet.lines.len() > LINE_LIMIT {
+        if lexer.lexed.lines.len() > LINE_LIMIT {
             return Err(Fault::nowhere(say!(phrases::TOO_MANY_LINES, limit = LINE_LIMIT)));
         }
-        pace.pause(lexer.at, text.len()).await;
+        progress.pause(lexer.at, text.len()).await;
     }
     lexer.end_line();
-    Ok(lexer.sheet)
+    Ok(lexer.lexed)
 }
 
 /// The state of a line of the original text.
@@ -94,7 +94,7 @@ enum Nesting {
 struct Lexer<'a, 'b> {
     text: &'b str,
     at: usize,
-    sheet: Sheet<'a>,
+    lexed: LexedText<'a>,
     watches: &'b mut [Watch],
     physical: Physical,
     logical: Logical,
@@ -152,15 +152,15 @@ impl Lexer<'_, '_> {
     }
 
     fn push(&mut self, c: char) {
-        let folded = self.sheet.folded.len();
+        let folded = self.lexed.folded.len();
         for watch in self.watches.iter_mut().filter(|watch| watch.folded == folded) {
             (watch.source, watch.line, watch.line_start) = (self.at, self.next.number, self.physical.start);
         }
-        self.sheet.folded.push(self.sheet.alphabet.fold(c));
+        self.lexed.folded.push(self.lexed.alphabet.fold(c));
     }
 
     fn current_word(&self) -> &[u8] {
-        &self.sheet.folded[self.word..]
+        &self.lexed.folded[self.word..]
     }
 
     fn in_word(&self) -> bool {
@@ -170,18 +170,18 @@ impl Lexer<'_, '_> {
     /// Whether the current word is an identifier. Its first few symbols tell.
     fn in_name(&self) -> bool {
         let word = self.current_word();
-        self.sheet.alphabet.kinds(&word[..word.len().min(32)]) == 0
+        self.lexed.alphabet.kinds(&word[..word.len().min(32)]) == 0
     }
 
     fn cut(&mut self, to: usize) {
-        self.sheet.decorated |= to < self.sheet.folded.len();
-        self.sheet.folded.truncate(to);
+        self.lexed.decorated |= to < self.lexed.folded.len();
+        self.lexed.folded.truncate(to);
         self.word = to;
     }
 
     fn abbreviate(&mut self, symbol: u8) {
-        self.sheet.folded.truncate(self.word + 1);
-        self.sheet.folded[self.word] = symbol;
+        self.lexed.folded.truncate(self.word + 1);
+        self.lexed.folded[self.word] = symbol;
     }
 
     fn end_word(&mut self) {
@@ -197,12 +197,12 @@ impl Lexer<'_, '_> {
             }
             _ => {}
         }
-        let word = &self.sheet.folded[self.word..];
+        let word = &self.lexed.folded[self.word..];
         self.physical.begun |= word.iter().any(|symbol| !b"#>".contains(symbol));
         if !self.physical.begun && self.nesting != Nesting::Outside {
             return self.cut(self.word);
         }
-        if self.sheet.alphabet.kinds(word) == 0 {
+        if self.lexed.alphabet.kinds(word) == 0 {
             // A lone letter may be a border, which is no reason to stop reading the row.
             self.logical.prose |= word.len() > 2;
         } else if !self.logical.prose {
@@ -213,8 +213,8 @@ impl Lexer<'_, '_> {
         }
         self.logical.words += 1;
         self.logical.group += usize::from(self.physical.begun);
-        self.sheet.folded.push(b' ');
-        self.word = self.sheet.folded.len();
+        self.lexed.folded.push(b' ');
+        self.word = self.lexed.folded.len();
     }
 
     /// A strong separator closes a row if it closes several words: `1,0;0,1`, but not `1;0`.
@@ -231,14 +231,14 @@ impl Lexer<'_, '_> {
             return;
         }
         self.next.labelled = self.physical.labelled;
-        let line = self.sheet.line(&self.next, self.logical.start..self.sheet.folded.len());
-        let mut line = frames::unquote(&mut self.sheet, line, &mut self.marker);
+        let line = self.lexed.line(&self.next, self.logical.start..self.lexed.folded.len());
+        let mut line = frames::unquote(&mut self.lexed, line, &mut self.marker);
         if line.prose {
             self.read_hint();
             line.hint = self.next.hint;
         }
         if line.words > 0 {
-            self.sheet.lines.push(line);
+            self.lexed.lines.push(line);
             self.physical.emitted = true;
             self.next.gap = false;
             self.next.hint = if line.prose { line.hint } else { Hint::None };

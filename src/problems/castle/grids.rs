@@ -5,9 +5,9 @@ use crate::model::problem::{Example, Source, Stress};
 use crate::model::recipe::{Pattern, Recipe};
 
 pub static PATTERNS: &[Pattern] = &[
-    Pattern { id: "random", name: &RANDOM, density: Some(400), cell: |_, dice| dice.chance().into() },
+    Pattern { id: "random", name: &RANDOM, density: Some(400), cell: |_, rng| rng.chance().into() },
     Pattern { id: "full", name: &FULL, density: None, cell: |_, _| 1 },
-    Pattern { id: "sparse", name: &SPARSE, density: Some(40), cell: |_, dice| dice.chance().into() },
+    Pattern { id: "sparse", name: &SPARSE, density: Some(40), cell: |_, rng| rng.chance().into() },
 ];
 
 pub static EXAMPLES: &[Example] = &[

@@ -17,7 +17,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, choice| game::steps(puzzle, choice, aim),
     solve: unless_page(|puzzle| game::answer(puzzle, aim)),
-    record: |puzzle, pace| Box::pin(search::record(puzzle, aim, pace)),
+    record: |puzzle, progress| Box::pin(search::record(puzzle, aim, progress)),
 };
 
 #[inline(always)]

@@ -5,9 +5,9 @@ use super::game::{Game, combinations};
 use super::step::{Archers, Step};
 use super::{bfs, search};
 use crate::base::grid::Pos;
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::catalog;
-use crate::model::problem::{Mistake, Slip};
+use crate::model::problem::{Mistake, MistakeOutcome};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 
@@ -27,7 +27,7 @@ enum Flaw {
 
 macro_rules! mistakes {
     ($($flaw:ident $cause:ident $witness:literal)*) => {
-        &[$(Mistake { cause: &$cause, witness: $witness, play: |puzzle, pace| Box::pin(Flaw::$flaw.slip(puzzle, pace)) }),*]
+        &[$(Mistake { cause: &$cause, witness: $witness, play: |puzzle, progress| Box::pin(Flaw::$flaw.outcome(puzzle, progress)) }),*]
     };
 }
 
@@ -135,10 +135,10 @@ impl Flaw {
         agreed.count() as u32 + 1
     }
 
-    async fn slip(self, puzzle: Puzzle, pace: Pace) -> Slip {
-        let (scores, right) = search::score_all(&puzzle, pace.part(0.0, 0.3)).await;
+    async fn outcome(self, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
+        let (scores, right) = search::score_all(&puzzle, progress.part(0.0, 0.3)).await;
         let (mut own_best, mut at_right_best) = (None::<(Archers, Field, u32)>, None);
-        let pace = pace.part(0.3, 1.0);
+        let progress = progress.part(0.3, 1.0);
         for (tried, game) in self.search(&puzzle).enumerate() {
             if game.0 == right.archers {
                 at_right_best = Some(game.clone());
@@ -147,7 +147,7 @@ impl Flaw {
                 own_best = Some(game);
             }
             if tried % 16 == 0 {
-                pace.pause(tried, scores.len()).await;
+                progress.pause(tried, scores.len()).await;
             }
         }
         // Too high, and its own best game is the one to see; too low, and the right best game is.
@@ -166,7 +166,7 @@ impl Flaw {
                 (Choice { search: true, placement: None }, agreed.count() as u32 + 1)
             }
         };
-        Slip { output: format!("{most}\n"), choice, step }
+        MistakeOutcome { output: format!("{most}\n"), choice, step }
     }
 }
 

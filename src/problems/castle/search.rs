@@ -6,7 +6,7 @@ use super::replay::Replay;
 use super::step::{Archers, Step};
 use super::{look, masks};
 use crate::base::grid::Pos;
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
@@ -36,25 +36,25 @@ struct Recording {
 ///
 /// It uses bit masks whichever way the watched game aims: searching cell by cell takes many
 /// seconds on a wide, sparse field.
-pub async fn score_all(puzzle: &Puzzle, pace: Pace) -> (Vec<Score>, Score) {
+pub async fn score_all(puzzle: &Puzzle, progress: Progress) -> (Vec<Score>, Score) {
     let cols = puzzle.size().cols as usize;
     let (mut scores, mut best) = (Vec::new(), Score { archers: [0, 1, 2], kills: 0 });
     for step in Placements::new(puzzle, masks::aim) {
         let Step::Placement { archers, kills, .. } = step else { continue };
         if kills > best.kills {
             best = Score { archers, kills };
-            pace.remark(say!(BEST_SO_FAR, kills, columns = look::columns(archers)));
+            progress.remark(say!(BEST_SO_FAR, kills, columns = look::columns(archers)));
         }
         scores.push(Score { archers, kills });
         if scores.len() % 32 == 0 {
-            pace.pause(scores.len(), cols * (cols - 1) * (cols - 2) / 6).await;
+            progress.pause(scores.len(), cols * (cols - 1) * (cols - 2) / 6).await;
         }
     }
     (scores, best)
 }
 
-pub async fn record(puzzle: Puzzle, aim: Aim, pace: Pace) -> Box<dyn Run> {
-    let (scores, best) = score_all(&puzzle, pace).await;
+pub async fn record(puzzle: Puzzle, aim: Aim, progress: Progress) -> Box<dyn Run> {
+    let (scores, best) = score_all(&puzzle, progress).await;
     let (field, game) = (Field::new(&puzzle), Some(Replay::new(&puzzle, best.archers, aim)));
     Box::new(Recording { puzzle, field, aim, scores, best, answer: format!("{}\n", best.kills), game })
 }

@@ -16,7 +16,7 @@ use super::look::{self, ESCAPED, follow};
 use super::step::{Step, answer};
 use crate::base::few::Few;
 use crate::base::grid::{Dir, Grid, Pos, Size, Slot};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Algorithm;
@@ -31,7 +31,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Bfs::new(puzzle)),
     solve: unless_page(|puzzle| answer(Bfs::new(puzzle))),
-    record: |puzzle, pace| Box::pin(record(puzzle, pace)),
+    record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 
 pub struct Bfs {
@@ -134,8 +134,8 @@ struct Recording {
     layers: Vec<u32>,
 }
 
-async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
-    let fates = Fates::find(&puzzle, pace.part(0.0, 0.5)).await;
+async fn record(puzzle: Puzzle, progress: Progress) -> Box<dyn Run> {
+    let fates = Fates::find(&puzzle, progress.part(0.0, 0.5)).await;
     let escaped = fates.escaped as usize;
     let (mut order, mut layers) = (Vec::with_capacity(escaped), Vec::with_capacity(escaped));
     let (mut exits, mut rank) = (0, puzzle.grid.map(|_| u32::MAX).await);
@@ -150,7 +150,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
         }
         _ => {}
     };
-    pace.part(0.5, 1.0).drain(Bfs::new(&puzzle), escaped, note).await;
+    progress.part(0.5, 1.0).drain(Bfs::new(&puzzle), escaped, note).await;
     Box::new(Recording { fates, exits, order, rank, layers })
 }
 

@@ -8,7 +8,7 @@ use super::memo::Memo;
 use super::step::{Fate, Step};
 use crate::base::cell_set::CellSet;
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
@@ -23,14 +23,15 @@ pub struct Fates {
 }
 
 impl Fates {
-    pub async fn find(puzzle: &Puzzle, pace: Pace) -> Self {
+    pub async fn find(puzzle: &Puzzle, progress: Progress) -> Self {
         let (mut of, mut total) = (Grid::filled(puzzle.size(), Fate::Escapes).await, 0);
-        pace.drain(Memo::paced(puzzle).await, 2 * puzzle.size().cells(), |step| match step {
-            Step::Settle { cell, fate } => of[cell] = fate,
-            Step::Done { escaped, .. } => total = escaped,
-            _ => {}
-        })
-        .await;
+        progress
+            .drain(Memo::paced(puzzle).await, 2 * puzzle.size().cells(), |step| match step {
+                Step::Settle { cell, fate } => of[cell] = fate,
+                Step::Done { escaped, .. } => total = escaped,
+                _ => {}
+            })
+            .await;
         Self { arrows: puzzle.grid.clone(), of, escaped: total, answer: format!("{total}\n") }
     }
 

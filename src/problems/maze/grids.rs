@@ -3,21 +3,21 @@
 use crate::base::grid::{Dir, Grid, Pos, Size};
 use crate::base::text::catalog;
 use crate::model::problem::{Example, Source, Stress};
-use crate::model::recipe::{Dice, Pattern, Recipe};
+use crate::model::recipe::{Pattern, PatternRng, Recipe};
 
 pub static PATTERNS: &[Pattern] = &[
-    Pattern { id: "random", name: &RANDOM, density: Some(300), cell: |pos, dice| random(pos, dice) as u8 },
-    Pattern { id: "path", name: &PATH, density: None, cell: |pos, dice| path(pos, dice.size) as u8 },
-    Pattern { id: "cycle", name: &CYCLE, density: None, cell: |pos, dice| cycle(pos, dice.size) as u8 },
+    Pattern { id: "random", name: &RANDOM, density: Some(300), cell: |pos, rng| random(pos, rng) as u8 },
+    Pattern { id: "path", name: &PATH, density: None, cell: |pos, rng| path(pos, rng.size) as u8 },
+    Pattern { id: "cycle", name: &CYCLE, density: None, cell: |pos, rng| cycle(pos, rng.size) as u8 },
 ];
 
 /// The density is the share of arrows that head for a nearer edge; the others point anywhere.
-fn random(pos: Pos, dice: &mut Dice) -> Dir {
-    match (dice.chance(), dice.below(4) as u8) {
+fn random(pos: Pos, rng: &mut PatternRng) -> Dir {
+    match (rng.chance(), rng.below(4) as u8) {
         (false, any) => Dir::from_code(any),
-        (true, 0 | 1) if 2 * pos.row < dice.size.rows => Dir::Up,
+        (true, 0 | 1) if 2 * pos.row < rng.size.rows => Dir::Up,
         (true, 0 | 1) => Dir::Down,
-        (true, _) if 2 * pos.col < dice.size.cols => Dir::Left,
+        (true, _) if 2 * pos.col < rng.size.cols => Dir::Left,
         (true, _) => Dir::Right,
     }
 }

@@ -9,7 +9,7 @@ use super::fates::Fates;
 use super::look::{self, follow};
 use super::step::{Fate, Step, answer};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::{Pace, finish};
+use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Algorithm;
@@ -24,7 +24,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Memo::new(puzzle)),
     solve: unless_page(|puzzle| answer(Memo::new(puzzle))),
-    record: |puzzle, pace| Box::pin(record(puzzle, pace)),
+    record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,7 +58,7 @@ pub struct Memo {
 
 impl Memo {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle))
+        block_on(Self::paced(puzzle))
     }
 
     pub async fn paced(puzzle: &Puzzle) -> Self {
@@ -145,8 +145,8 @@ struct Walk {
     escaped_before: u32,
 }
 
-async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
-    let (fates, cells) = (Fates::find(&puzzle, pace.part(0.0, 0.4)).await, puzzle.size().cells());
+async fn record(puzzle: Puzzle, progress: Progress) -> Box<dyn Run> {
+    let (fates, cells) = (Fates::find(&puzzle, progress.part(0.0, 0.4)).await, puzzle.size().cells());
     let (mut order, mut walks, mut escaped) = (Vec::with_capacity(cells), Vec::with_capacity(cells), 0);
     let mut rank = puzzle.grid.map(|_| 0).await;
     let note = |step| match step {
@@ -160,7 +160,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
         Step::Settle { fate: Fate::Escapes, .. } => escaped += 1,
         _ => {}
     };
-    pace.part(0.4, 1.0).drain(Memo::paced(&puzzle).await, 2 * cells, note).await;
+    progress.part(0.4, 1.0).drain(Memo::paced(&puzzle).await, 2 * cells, note).await;
     Box::new(Recording { fates, order, rank, walks })
 }
 

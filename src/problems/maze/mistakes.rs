@@ -3,9 +3,9 @@
 use super::bfs::Bfs;
 use super::step::Step;
 use crate::base::grid::Dir::{self, Down, Left, Right, Up};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::catalog;
-use crate::model::problem::{Mistake, Slip};
+use crate::model::problem::{Mistake, MistakeOutcome};
 use crate::model::puzzle::{OUTSIDE, Puzzle};
 use crate::model::run::Choice;
 
@@ -13,41 +13,42 @@ pub static MISTAKES: &[Mistake] = &[
     Mistake {
         cause: &UP_DOWN,
         witness: "3 3\nDDD\nUUU\nLLL\n",
-        play: |puzzle, pace| Box::pin(misread([Down, Up, Left, Right], puzzle, pace)),
+        play: |puzzle, progress| Box::pin(misread([Down, Up, Left, Right], puzzle, progress)),
     },
     Mistake {
         cause: &LEFT_RIGHT,
         witness: "3 3\nRLU\nRLU\nRLU\n",
-        play: |puzzle, pace| Box::pin(misread([Up, Down, Right, Left], puzzle, pace)),
+        play: |puzzle, progress| Box::pin(misread([Up, Down, Right, Left], puzzle, progress)),
     },
     Mistake {
         cause: &REVERSED,
         witness: "3 3\nRDL\nRUL\nRUL\n",
-        play: |puzzle, pace| Box::pin(misread([Down, Up, Right, Left], puzzle, pace)),
+        play: |puzzle, progress| Box::pin(misread([Down, Up, Right, Left], puzzle, progress)),
     },
     Mistake {
         cause: &TRANSPOSED,
         witness: "3 3\nRLL\nUUU\nUUU\n",
-        play: |puzzle, pace| Box::pin(misread([Left, Right, Up, Down], puzzle, pace)),
+        play: |puzzle, progress| Box::pin(misread([Left, Right, Up, Down], puzzle, progress)),
     },
 ];
 
 /// Plays with U, D, L and R moving as `table` says.
-async fn misread(table: [Dir; 4], puzzle: Puzzle, pace: Pace) -> Slip {
+async fn misread(table: [Dir; 4], puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
     let arrows = puzzle.grid.map(|cell| table.get(usize::from(cell)).map_or(OUTSIDE, |&dir| dir as u8)).await;
     let (mut right, wrong) = (Bfs::new(&puzzle), Bfs::new(&Puzzle::new(puzzle.problem, arrows, 0)));
     let (mut output, mut step, mut parted) = (String::new(), 0, false);
-    pace.drain(wrong, puzzle.size().cells(), |taken| {
-        if !parted {
-            step += 1;
-            parted = right.next() != Some(taken);
-        }
-        if let Step::Done { escaped, .. } = taken {
-            output = format!("{escaped}\n");
-        }
-    })
-    .await;
-    Slip { output, choice: Choice::default(), step }
+    progress
+        .drain(wrong, puzzle.size().cells(), |taken| {
+            if !parted {
+                step += 1;
+                parted = right.next() != Some(taken);
+            }
+            if let Step::Done { escaped, .. } = taken {
+                output = format!("{escaped}\n");
+            }
+        })
+        .await;
+    MistakeOutcome { output, choice: Choice::default(), step }
 }
 
 catalog! {

@@ -8,7 +8,7 @@ use super::fates::Fates;
 use super::look::{self, follow};
 use super::step::{Fate, Step, answer};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::{Pace, finish};
+use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Algorithm;
@@ -24,7 +24,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Naive::new(puzzle)),
     solve: unless_page(|puzzle| answer(Naive::new(puzzle))),
-    record: |puzzle, pace| Box::pin(record(puzzle, pace)),
+    record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 
 pub struct Naive {
@@ -39,7 +39,7 @@ pub struct Naive {
 
 impl Naive {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle))
+        block_on(Self::paced(puzzle))
     }
 
     async fn paced(puzzle: &Puzzle) -> Self {
@@ -78,14 +78,17 @@ struct Recording {
     trails: Trails,
 }
 
-async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
-    let fates = Fates::find(&puzzle, pace.part(0.0, 0.3)).await;
+async fn record(puzzle: Puzzle, progress: Progress) -> Box<dyn Run> {
+    let fates = Fates::find(&puzzle, progress.part(0.0, 0.3)).await;
     let events = Naive::paced(&puzzle).await.map(|step| match step {
         Step::Walk { cell, .. } => Event::Reach(cell),
         Step::Verdict { .. } => Event::Conclude,
         _ => Event::Done,
     });
-    Box::new(Recording { fates, trails: Trails::record(puzzle.size(), events, pace.part(0.3, 1.0)).await })
+    Box::new(Recording {
+        fates,
+        trails: Trails::record(puzzle.size(), events, progress.part(0.3, 1.0)).await,
+    })
 }
 
 impl Run for Recording {

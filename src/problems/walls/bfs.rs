@@ -16,8 +16,8 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<Bfs>::new(puzzle)),
     solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<Bfs>::new(puzzle))),
-    record: |puzzle, pace| {
-        Box::pin(async { Box::new(colouring::record::<Bfs>(puzzle, Frontier::Queue, pace).await) as _ })
+    record: |puzzle, progress| {
+        Box::pin(async { Box::new(colouring::record::<Bfs>(puzzle, Frontier::Queue, progress).await) as _ })
     },
 };
 

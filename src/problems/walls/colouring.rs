@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::rooms::{Labeller, Solver};
 use super::step::{Digits, Step};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
@@ -31,7 +31,7 @@ pub struct Colouring {
     stamps: Grid<u32>,
 }
 
-pub async fn record<L: Labeller>(puzzle: Puzzle, frontier: Frontier, pace: Pace) -> Colouring {
+pub async fn record<L: Labeller>(puzzle: Puzzle, frontier: Frontier, progress: Progress) -> Colouring {
     let size = puzzle.size();
     let mut solver = Solver::<L>::paced(&puzzle).await;
     let (mut stamps, mut digits) = (puzzle.grid.map(|_| 0).await, Digits::new(size).await);
@@ -47,8 +47,8 @@ pub async fn record<L: Labeller>(puzzle: Puzzle, frontier: Frontier, pace: Pace)
         }
         _ => {}
     };
-    pace.part(0.0, 0.9).drain_ref(&mut solver, size.cells(), note).await;
-    let looks = clashes.settle(&solver.rooms, &order, pace.part(0.9, 1.0)).await;
+    progress.part(0.0, 0.9).drain_ref(&mut solver, size.cells(), note).await;
+    let looks = clashes.settle(&solver.rooms, &order, progress.part(0.9, 1.0)).await;
     Colouring { plan: Plan::new(solver.rooms, looks, digits.finish()), frontier, order, stamps }
 }
 
@@ -153,8 +153,8 @@ impl Run for Colouring {
         Some(self.plan.why(cell, Some(if stamp > 0 { stamp } else { self.plan.step_of(cell) })))
     }
 
-    fn worth(&self, cell: Pos) -> u32 {
-        self.plan.worth(cell)
+    fn whole_value(&self, cell: Pos) -> u32 {
+        self.plan.whole_value(cell)
     }
 }
 

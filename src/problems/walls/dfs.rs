@@ -14,8 +14,8 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<Dfs>::new(puzzle)),
     solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<Dfs>::new(puzzle))),
-    record: |puzzle, pace| {
-        Box::pin(async { Box::new(colouring::record::<Dfs>(puzzle, Frontier::Stack, pace).await) as _ })
+    record: |puzzle, progress| {
+        Box::pin(async { Box::new(colouring::record::<Dfs>(puzzle, Frontier::Stack, progress).await) as _ })
     },
 };
 

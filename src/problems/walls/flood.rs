@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::step::{OPEN, Step, WALL, answer};
 use crate::base::few::Few;
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::{Pace, finish};
+use crate::base::progress::{Progress, block_on};
 use crate::base::scan::Scan;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
@@ -29,7 +29,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Flood::new(puzzle)),
     solve: unless_page(|puzzle| answer(puzzle.size(), Flood::new(puzzle))),
-    record: |puzzle, pace| Box::pin(record(puzzle, pace)),
+    record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 
 pub struct Flood {
@@ -44,7 +44,7 @@ pub struct Flood {
 
 impl Flood {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle))
+        block_on(Self::paced(puzzle))
     }
 
     async fn paced(puzzle: &Puzzle) -> Self {
@@ -87,14 +87,14 @@ struct Recording {
     trails: Trails,
 }
 
-async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
-    let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, pace.part(0.0, 0.3)).await.plan;
+async fn record(puzzle: Puzzle, progress: Progress) -> Box<dyn Run> {
+    let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, progress.part(0.0, 0.3)).await.plan;
     let events = Flood::paced(&puzzle).await.map(|step| match step {
         Step::Flood { cell, .. } => Event::Reach(cell),
         Step::Wall { .. } => Event::Conclude,
         _ => Event::Done,
     });
-    Box::new(Recording { plan, trails: Trails::record(puzzle.size(), events, pace.part(0.3, 1.0)).await })
+    Box::new(Recording { plan, trails: Trails::record(puzzle.size(), events, progress.part(0.3, 1.0)).await })
 }
 
 impl Run for Recording {
@@ -156,8 +156,8 @@ impl Run for Recording {
         self.trails.cut_short()
     }
 
-    fn worth(&self, cell: Pos) -> u32 {
-        self.plan.worth(cell)
+    fn whole_value(&self, cell: Pos) -> u32 {
+        self.plan.whole_value(cell)
     }
 }
 

@@ -3,11 +3,11 @@
 use crate::base::grid::Pos;
 use crate::base::text::catalog;
 use crate::model::problem::{Example, Source, Stress};
-use crate::model::recipe::{Dice, Pattern, Recipe};
+use crate::model::recipe::{Pattern, PatternRng, Recipe};
 
 pub static PATTERNS: &[Pattern] = &[
-    Pattern { id: "random", name: &RANDOM, density: Some(450), cell: |_, dice| dice.chance().into() },
-    Pattern { id: "room", name: &ROOM, density: None, cell: |pos, dice| giant_room(pos, dice).into() },
+    Pattern { id: "random", name: &RANDOM, density: Some(450), cell: |_, rng| rng.chance().into() },
+    Pattern { id: "room", name: &ROOM, density: None, cell: |pos, rng| giant_room(pos, rng).into() },
     Pattern {
         id: "checkerboard",
         name: &CHECKERBOARD,
@@ -20,17 +20,17 @@ pub static PATTERNS: &[Pattern] = &[
         density: None,
         cell: |pos, _| (pos.row > 0 && pos.col % 2 == 1).into(),
     },
-    Pattern { id: "path", name: &PATH, density: None, cell: |pos, dice| corridor(pos, dice).into() },
+    Pattern { id: "path", name: &PATH, density: None, cell: |pos, rng| corridor(pos, rng).into() },
 ];
 
 /// One wall, in the last corner, so that the room's size shows in the answer.
-fn giant_room(pos: Pos, dice: &Dice) -> bool {
-    pos == Pos::new(dice.size.rows - 1, dice.size.cols - 1)
+fn giant_room(pos: Pos, rng: &PatternRng) -> bool {
+    pos == Pos::new(rng.size.rows - 1, rng.size.cols - 1)
 }
 
 /// Every other row is a wall, with a gap at alternate ends.
-fn corridor(pos: Pos, dice: &Dice) -> bool {
-    pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { dice.size.cols - 1 } else { 0 }
+fn corridor(pos: Pos, rng: &PatternRng) -> bool {
+    pos.row % 2 == 1 && pos.col != if pos.row % 4 == 1 { rng.size.cols - 1 } else { 0 }
 }
 
 pub static EXAMPLES: &[Example] = &[

@@ -6,7 +6,7 @@
 use super::rooms::Rooms;
 use super::step::Room;
 use crate::base::grid::Pos;
-use crate::base::pace::{BATCH, Pace};
+use crate::base::progress::{BATCH, Progress};
 use crate::base::tone::Tone;
 
 const EVERYDAY: u32 = 6;
@@ -46,7 +46,7 @@ impl Clashes {
     }
 
     /// `order` has the open cells, room after room.
-    pub async fn settle<T>(self, rooms: &Rooms, order: &[(Pos, T)], pace: Pace) -> Looks {
+    pub async fn settle<T>(self, rooms: &Rooms, order: &[(Pos, T)], progress: Progress) -> Looks {
         let count = rooms.sizes.len();
         let mut looks = Looks { tones: Vec::with_capacity(count), firsts: Vec::with_capacity(count) };
         let mut bits: Vec<u16> =
@@ -63,7 +63,7 @@ impl Clashes {
                 for (index, chunk) in cells.chunks(BATCH).enumerate() {
                     taken |= hues_around(rooms, &bits, chunk);
                     if index > 0 {
-                        pace.rest().await;
+                        progress.rest().await;
                     }
                 }
                 hue = free_hue(taken).unwrap_or(hue);
@@ -73,7 +73,7 @@ impl Clashes {
             looks.firsts.push(cells[0].0);
             if rest.len() + BATCH < pause_at {
                 pause_at = rest.len();
-                pace.pause(order.len() - rest.len(), order.len()).await;
+                progress.pause(order.len() - rest.len(), order.len()).await;
             }
         }
         looks

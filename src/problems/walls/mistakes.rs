@@ -6,9 +6,9 @@ use super::rooms::{Rooms, Solver};
 use super::step::WALL;
 use super::union_find::UnionFind;
 use crate::base::grid::Pos;
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::catalog;
-use crate::model::problem::{Mistake, Slip};
+use crate::model::problem::{Mistake, MistakeOutcome};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 
@@ -16,17 +16,17 @@ pub static MISTAKES: &[Mistake] = &[
     Mistake {
         cause: &PER_SIDE,
         witness: "2 2\n00\n01\n",
-        play: |puzzle, pace| Box::pin(play(per_side, puzzle, pace)),
+        play: |puzzle, progress| Box::pin(play(per_side, puzzle, progress)),
     },
     Mistake {
         cause: &NO_MODULO,
         witness: "2 5\n00000\n00001\n",
-        play: |puzzle, pace| Box::pin(play(no_modulo, puzzle, pace)),
+        play: |puzzle, progress| Box::pin(play(no_modulo, puzzle, progress)),
     },
     Mistake {
         cause: &IN_PLACE,
         witness: "1 11\n10000000001\n",
-        play: |puzzle, pace| Box::pin(play(in_place, puzzle, pace)),
+        play: |puzzle, progress| Box::pin(play(in_place, puzzle, progress)),
     },
 ];
 
@@ -58,7 +58,7 @@ fn in_place(Belief { rooms, merged }: &mut Belief, wall: Pos) -> u32 {
     sum % 10
 }
 
-async fn play(printed: fn(&mut Belief, Pos) -> u32, puzzle: Puzzle, pace: Pace) -> Slip {
+async fn play(printed: fn(&mut Belief, Pos) -> u32, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
     let (size, mut solver) = (puzzle.size(), Solver::<UnionFind>::new(&puzzle));
     let mut digits = Vec::new();
     let note = |step| {
@@ -66,7 +66,7 @@ async fn play(printed: fn(&mut Belief, Pos) -> u32, puzzle: Puzzle, pace: Pace) 
             digits.push((sum % 10) as u8);
         }
     };
-    pace.part(0.0, 0.5).drain_ref(&mut solver, size.cells(), note).await;
+    progress.part(0.0, 0.5).drain_ref(&mut solver, size.cells(), note).await;
 
     let merged = UnionFind { parents: (0..solver.rooms.sizes.len() as u32).collect() };
     let (mut step, mut belief) = (solver.rooms.open as u32, Belief { rooms: solver.rooms, merged });
@@ -80,8 +80,8 @@ async fn play(printed: fn(&mut Belief, Pos) -> u32, puzzle: Puzzle, pace: Pace) 
         }
         let _ = write!(output, "{value}{}", if cell.col + 1 == size.cols { "\n" } else { "" });
     };
-    pace.part(0.5, 1.0).drain(size.positions(), size.cells(), print).await;
-    Slip { output, choice: Choice::default(), step }
+    progress.part(0.5, 1.0).drain(size.positions(), size.cells(), print).await;
+    MistakeOutcome { output, choice: Choice::default(), step }
 }
 
 catalog! {

@@ -59,13 +59,14 @@ impl Plan {
         (room != 0 && self.first(room) == pos).then(|| Shape::Count(self.rooms.sizes[room as usize]).into())
     }
 
-    pub fn worth(&self, cell: Pos) -> u32 {
+    pub fn whole_value(&self, cell: Pos) -> u32 {
         if self.rooms.cells[cell] == WALL { self.rooms.beside(cell).1 } else { 0 }
     }
 
     /// A wall's digit, if it comes no later than `last`.
     pub fn digit_label(&self, pos: Pos, last: Pos) -> Option<Glyph> {
-        (self.rooms.cells[pos] == WALL && pos <= last).then(|| Shape::Number(self.worth(pos) % 10).into())
+        (self.rooms.cells[pos] == WALL && pos <= last)
+            .then(|| Shape::Number(self.whole_value(pos) % 10).into())
     }
 
     pub fn walls_before(&self, cell: Pos) -> u32 {
@@ -129,7 +130,7 @@ impl Plan {
             return say!(ALONE, cell);
         }
         let names = Text::Joined(", ", rooms.iter().map(|room| self.name(room.id)).collect());
-        let sentence = say!(SUM, cell, names, sum, digit = self.worth(wall) % 10);
+        let sentence = say!(SUM, cell, names, sum, digit = self.whole_value(wall) % 10);
         let sides = self.rooms.labels.around(wall).into_iter().filter(|&label| label != 0).count();
         if sides > rooms.len() { sentence.then(say!(ONCE)) } else { sentence }
     }

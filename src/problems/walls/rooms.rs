@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::step::{OPEN, Room, Step, WALL};
 use crate::base::few::Few;
 use crate::base::grid::{Dir, Grid, Pos, Slot};
-use crate::base::pace::finish;
+use crate::base::progress::block_on;
 use crate::base::scan::Scan;
 use crate::model::puzzle::Puzzle;
 
@@ -121,7 +121,7 @@ pub struct Solver<L> {
 
 impl<L: Labeller> Solver<L> {
     pub fn new(puzzle: &Puzzle) -> Self {
-        finish(Self::paced(puzzle))
+        block_on(Self::paced(puzzle))
     }
 
     pub async fn paced(puzzle: &Puzzle) -> Self {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::few::Few;
 use crate::base::grid::{Pos, Size};
-use crate::base::pace::{by_rows, finish};
+use crate::base::progress::{block_on, by_rows};
 
 pub(super) const OPEN: u8 = 0;
 pub(super) const WALL: u8 = 1;
@@ -65,7 +65,7 @@ impl Digits {
 
 /// Drains an algorithm for the judge's output.
 pub(super) fn answer(size: Size, steps: impl Iterator<Item = Step>) -> String {
-    let mut digits = finish(Digits::new(size));
+    let mut digits = block_on(Digits::new(size));
     for step in steps {
         if let Step::Wall { cell, sum, .. } = step {
             digits.set(cell, sum);

@@ -17,7 +17,7 @@ use super::rooms::{Labeller, Rooms, Solver};
 use super::step::{Step, answer};
 use super::{hues, look};
 use crate::base::grid::{Grid, Pos};
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
 use crate::model::problem::Algorithm;
@@ -32,7 +32,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<UnionFind>::new(puzzle)),
     solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<UnionFind>::new(puzzle))),
-    record: |puzzle, pace| Box::pin(record(puzzle, pace)),
+    record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 
 /// The sets' sizes live in [`Rooms::sizes`]. Set 0 is the walls'.
@@ -132,8 +132,8 @@ struct Recording {
     sets: Vec<Set>,
 }
 
-async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
-    let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, pace.part(0.0, 0.6)).await.plan;
+async fn record(puzzle: Puzzle, progress: Progress) -> Box<dyn Run> {
+    let plan = colouring::record::<Dfs>(puzzle.clone(), Frontier::Stack, progress.part(0.0, 0.6)).await.plan;
     let solver = Solver::<UnionFind>::paced(&puzzle).await;
     let (open, mut joined) = (plan.rooms.open, puzzle.grid.map(|_| 0).await);
     let (mut order, mut sets) =
@@ -152,7 +152,7 @@ async fn record(puzzle: Puzzle, pace: Pace) -> Box<dyn Run> {
             sets[other as usize] = Set { absorbed: order.len() as u32, by: set, ..sets[other as usize] };
         }
     };
-    pace.part(0.6, 1.0).drain(solver.take(open), open, note).await;
+    progress.part(0.6, 1.0).drain(solver.take(open), open, note).await;
     Box::new(Recording { plan, joined, order, sets })
 }
 
@@ -264,8 +264,8 @@ impl Run for Recording {
         Some(self.plan.why(cell, Some(step)))
     }
 
-    fn worth(&self, cell: Pos) -> u32 {
-        self.plan.worth(cell)
+    fn whole_value(&self, cell: Pos) -> u32 {
+        self.plan.whole_value(cell)
     }
 }
 

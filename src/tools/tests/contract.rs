@@ -3,12 +3,12 @@
 use oorandom::Rand32;
 
 use crate::base::grid::{Pos, Size};
-use crate::base::pace::{Pace, finish};
-use crate::base::text::{Lang, Voice};
+use crate::base::progress::{Progress, block_on};
+use crate::base::text::{Lang, Locale};
 use crate::input;
 use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::Puzzle;
-use crate::model::recipe::{Order, Recipe};
+use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
 use crate::model::scene::Scene;
 use crate::problems::ALL;
@@ -17,8 +17,8 @@ use crate::tools::link::{Link, View};
 use crate::tools::lookup;
 use crate::tools::tricky::{self, Sampler};
 
-fn cook(problem: &'static Problem, recipe: Recipe) -> Puzzle {
-    finish(recipe.cook(problem, Pace::new()))
+fn generate(problem: &'static Problem, recipe: Recipe) -> Puzzle {
+    block_on(recipe.generate(problem, Progress::new()))
 }
 
 /// Small puzzles: every pattern at the smallest sizes, the small examples, and random ones.
@@ -26,16 +26,23 @@ fn puzzles(problem: &'static Problem) -> Vec<Puzzle> {
     let (rows, cols) = (*problem.limits.rows.start() as u64, *problem.limits.cols.start() as u64);
     let sizes = [(rows, cols), (rows, cols + 3), (rows + 3, cols), (5, 5), (4, 6)];
     let patterns = problem.patterns.iter().flat_map(|pattern| {
-        sizes.map(|(rows, cols)| Order { pattern: Some(pattern.id), rows, cols, ..Order::default() })
+        sizes.map(|(rows, cols)| GenOptions {
+            pattern: Some(pattern.id),
+            rows,
+            cols,
+            ..GenOptions::default()
+        })
     });
     let mut sampler = Sampler::new(problem, 7);
     let recipes = patterns
-        .map(|order| Recipe::from_order(problem, &order).unwrap())
+        .map(|order| Recipe::from_options(problem, &order).unwrap())
         .chain((0..25).map(|_| sampler.up_to(7)));
-    let examples =
-        problem.examples.iter().map(|example| finish(lookup::open(problem, example.source, Pace::new())));
+    let examples = problem
+        .examples
+        .iter()
+        .map(|example| block_on(lookup::open(problem, example.source, Progress::new())));
     recipes
-        .map(|recipe| cook(problem, recipe))
+        .map(|recipe| generate(problem, recipe))
         .chain(examples.filter(|puzzle| puzzle.size().cells() <= 40))
         .collect()
 }
@@ -118,7 +125,7 @@ fn every_step_is_told_in_both_languages_at_a_line_of_the_pseudocode() {
     each_run(|_, algorithm, _, run| {
         for step in 0..=run.steps() {
             let scene = run.scene(step);
-            let [en, ko] = [Lang::En, Lang::Ko].map(|lang| scene.sentence.string(Voice { lang, origin: 1 }));
+            let [en, ko] = [Lang::En, Lang::Ko].map(|lang| scene.sentence.string(Locale { lang, origin: 1 }));
             assert!(
                 en.contains(|c: char| c.is_ascii_digit()) || en.starts_with("Nobody"),
                 "no numbers in {en:?}"
@@ -157,7 +164,7 @@ fn a_why_points_at_a_step_of_the_run() {
         {
             if let Some(why) = run.why(step, cell) {
                 assert!(why.step.is_none_or(|decided| (1..=run.steps()).contains(&decided)));
-                assert!(why.sentence.string(Voice::default()).contains('('));
+                assert!(why.sentence.string(Locale::default()).contains('('));
                 visible(puzzle).for_each(|pos| _ = (why.tone)(pos));
             }
         }
@@ -173,7 +180,7 @@ fn puzzles_survive_judge_text_and_links() {
                 puzzle
             );
             let fragment = Link { puzzle: puzzle.clone(), recipe: None, view: View::new(problem) }.write();
-            assert_eq!(finish(Link::read(&fragment, Pace::new())).unwrap().puzzle, puzzle);
+            assert_eq!(block_on(Link::read(&fragment, Progress::new())).unwrap().puzzle, puzzle);
         }
     }
 }
@@ -183,17 +190,21 @@ fn each_tricky_case_is_valid_and_exposes_its_mistake() {
     for &problem in ALL {
         for mistake in problem.mistakes {
             let (puzzle, cause) = (tricky::witness(problem, mistake), mistake.cause.get(Lang::En));
-            let (slip, mut run) =
-                (finish((mistake.play)(puzzle.clone(), Pace::new())), problem.algorithms[0].run(&puzzle));
+            let (outcome, mut run) = (
+                block_on((mistake.play)(puzzle.clone(), Progress::new())),
+                problem.algorithms[0].run(&puzzle),
+            );
             assert!(puzzle.is_within_judge_limits(), "{cause}");
-            assert_eq!(check::judge(&puzzle, &*run, &slip.output).matched, Match::Differs, "{cause}");
-            let suspects = finish(check::suspects(&puzzle, &slip.output, Pace::new()));
+            assert_eq!(check::judge(&puzzle, &*run, &outcome.output).matched, Match::Differs, "{cause}");
+            let suspects = block_on(check::suspects(&puzzle, &outcome.output, Progress::new()));
             assert!(suspects.iter().any(|suspect| suspect.mistake.cause == mistake.cause), "{cause}");
-            puzzle.allows(&slip.choice).unwrap();
-            run.choose(&slip.choice);
-            assert!((1..=run.steps()).contains(&slip.step), "{cause}");
+            puzzle.allows(&outcome.choice).unwrap();
+            run.choose(&outcome.choice);
+            assert!((1..=run.steps()).contains(&outcome.step), "{cause}");
         }
-        assert!(problem.stresses.iter().all(|stress| cook(problem, stress.recipe).is_within_judge_limits()));
+        assert!(
+            problem.stresses.iter().all(|stress| generate(problem, stress.recipe).is_within_judge_limits())
+        );
     }
 }
 
@@ -223,9 +234,9 @@ fn no_input_with_fewer_cells_than_a_tricky_case_exposes_its_mistake() {
                 .filter(valid)
                 .flat_map(|size| every_puzzle(problem, size))
             {
-                let slip = finish((mistake.play)(puzzle.clone(), Pace::new()));
+                let outcome = block_on((mistake.play)(puzzle.clone(), Progress::new()));
                 assert_eq!(
-                    slip.output,
+                    outcome.output,
                     lookup::answer(&puzzle),
                     "{}: {puzzle:?}",
                     mistake.cause.get(Lang::En)

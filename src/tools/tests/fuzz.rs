@@ -5,8 +5,8 @@ use std::time::{Duration, Instant, SystemTime};
 
 use oorandom::Rand32;
 
-use crate::base::pace::{Pace, finish};
-use crate::base::text::{Lang, Voice};
+use crate::base::progress::{Progress, block_on};
+use crate::base::text::{Lang, Locale};
 use crate::input::{self, Action};
 use crate::model::run::Choice;
 use crate::problems::ALL;
@@ -103,7 +103,7 @@ fn no_bytes_panic_the_reader() {
             input::decode(bytes),
             ALL.get(bytes.len() % (2 * ALL.len())).map_or("auto", |problem| problem.id),
         );
-        match finish(input::read(&text, lookup::expect(problem).unwrap(), Pace::new())) {
+        match block_on(input::read(&text, lookup::expect(problem).unwrap(), Progress::new())) {
             Ok(reading) => {
                 for case in &reading.cases {
                     let clean = String::from_utf8(case.puzzle.to_judge_text()).unwrap();
@@ -111,7 +111,7 @@ fn no_bytes_panic_the_reader() {
                     case.compare_posted("1\n");
                 }
                 let notes = reading.notes.iter().chain(&reading.cases[0].notes);
-                notes.map(|note| note.string(Voice::default())).collect::<String>()
+                notes.map(|note| note.string(Locale::default())).collect::<String>()
                     + reading.cases[0].puzzle.problem.id
             }
             Err(error) => {
@@ -123,7 +123,7 @@ fn no_bytes_panic_the_reader() {
                         .chain(error.place.as_ref().map(|place| &place.span))
                         .all(|span| text.get(span.clone()).is_some())
                 );
-                error.text().string(Voice { lang: Lang::Ko, origin: 0 });
+                error.text().string(Locale { lang: Lang::Ko, origin: 0 });
                 error.to_string().split('"').next_back().unwrap().to_owned()
             }
         }
@@ -133,7 +133,7 @@ fn no_bytes_panic_the_reader() {
 #[test]
 fn no_link_panics_the_decoder() {
     let seeds = ALL.iter().flat_map(|&problem| {
-        let puzzle = finish(lookup::open(problem, problem.examples[0].source, Pace::new()));
+        let puzzle = block_on(lookup::open(problem, problem.examples[0].source, Progress::new()));
         let choice = Choice {
             search: false,
             placement: (problem.pieces > 0).then(|| (0..problem.pieces as i16).collect()),
@@ -147,7 +147,7 @@ fn no_link_panics_the_decoder() {
         // With a right checksum, or nothing would get past it.
         let body = String::from_utf8_lossy(bytes);
         let text = format!("#{body}&sum={}", checksum(&body));
-        match Link::find(&text).map(|fragment| finish(Link::read(fragment, Pace::new()))) {
+        match Link::find(&text).map(|fragment| block_on(Link::read(fragment, Progress::new()))) {
             Some(Ok(link)) => {
                 if link.puzzle.size().cells() < 100 {
                     let mut run = link.view.algorithm.run(&link.puzzle);
@@ -156,7 +156,7 @@ fn no_link_panics_the_decoder() {
                 }
                 link.write().split('&').map(|field| field.split('=').next().unwrap()).collect()
             }
-            Some(Err(cause)) => cause.string(Voice::default()).split('"').next_back().unwrap().to_owned(),
+            Some(Err(cause)) => cause.string(Locale::default()).split('"').next_back().unwrap().to_owned(),
             None => String::new(),
         }
     });

@@ -1,12 +1,13 @@
 //! Released links, and damaged ones.
 
-use crate::base::pace::{Pace, finish};
-use crate::base::text::Voice;
+use crate::base::progress::{Progress, block_on};
+use crate::base::text::Locale;
 use crate::model::run::Choice;
 use crate::tools::link::Link;
 
 fn open(text: &str) -> Result<Link, String> {
-    finish(Link::read(Link::find(text).unwrap(), Pace::new())).map_err(|cause| cause.string(Voice::default()))
+    block_on(Link::read(Link::find(text).unwrap(), Progress::new()))
+        .map_err(|cause| cause.string(Locale::default()))
 }
 
 /// Released links. Never edit these: add new ones.

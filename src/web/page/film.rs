@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::plain::{self, cell, choice, list, numbers, object, spans, string, tone, voice};
+use super::plain::{self, cell, choice, list, locale, numbers, object, spans, string, tone};
 use super::task::Task;
 use crate::base::cell_set::CellSet;
 use crate::base::grid::Pos;
@@ -42,7 +42,11 @@ impl Film {
         if let Some(wrong) = &self.wrong {
             let under = scene.glyph;
             scene.glyph = Box::new(move |pos| {
-                if wrong.contains(pos) { Some(Shape::Number(run.worth(pos)).into()) } else { under(pos) }
+                if wrong.contains(pos) {
+                    Some(Shape::Number(run.whole_value(pos)).into())
+                } else {
+                    under(pos)
+                }
             });
             scene = scene.repaint(|pos| wrong.contains(pos).then_some(Tone::BAD));
         }
@@ -132,18 +136,19 @@ impl Film {
         let (puzzle, run) = (self.puzzle.clone(), self.run()?);
         let Report { matched, verdict, wrong_cells } = check::judge(&puzzle, run, &output);
         let cells = list(wrong_cells.iter().take(PANEL_ENTRIES), |&pos| {
-            object! { cell: cell(pos), text: string(say!(check::SHOULD_BE, cell = pos, sum = run.worth(pos), digit = run.worth(pos) % 10)) }
+            object! { cell: cell(pos), text: string(say!(check::SHOULD_BE, cell = pos, sum = run.whole_value(pos), digit = run.whole_value(pos) % 10)) }
         });
         self.wrong = (!wrong_cells.is_empty()).then(|| CellSet::new(puzzle.size(), &wrong_cells));
-        Some(Task::new(|pace| async move {
+        Some(Task::new(|progress| async move {
             let mut verdict = verdict;
             let differs = matched == check::Match::Differs;
-            let suspects = if differs { check::suspects(&puzzle, &output, pace).await } else { Vec::new() };
+            let suspects =
+                if differs { check::suspects(&puzzle, &output, progress).await } else { Vec::new() };
             if differs && suspects.is_empty() {
                 verdict = verdict.then(Text::from(&check::NO_SUSPECT));
             }
             let suspects = list(&suspects, |suspect| {
-                object! { text: string(suspect.text()), choice: choice(&suspect.slip.choice), step: suspect.slip.step }
+                object! { text: string(suspect.text()), choice: choice(&suspect.outcome.choice), step: suspect.outcome.step }
             });
             object! { right: matched == check::Match::Same, verdict: string(verdict), cells: cells, suspects: suspects }
         }))
@@ -156,11 +161,11 @@ impl Film {
 
     /// The legend, to go above steps as text.
     pub fn legend(&self) -> String {
-        transcript::legend(self.puzzle.problem, plain::voice())
+        transcript::legend(self.puzzle.problem, plain::locale())
     }
 
     /// One step as text.
     pub fn transcript(&self, step: u32) -> Option<String> {
-        self.run().map(|run| transcript::step(&self.puzzle, run, step.min(run.steps()), voice()))
+        self.run().map(|run| transcript::step(&self.puzzle, run, step.min(run.steps()), locale()))
     }
 }

@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 use super::plain::{choice, list, object, refusal, said};
 use super::sheet::Sheet;
 use super::task::Task;
-use crate::base::pace::Pace;
+use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::input::{self, Action, Case, Error, Expect};
 use crate::model::problem::{Problem, Source};
-use crate::model::recipe::{Order, Recipe};
+use crate::model::recipe::{GenOptions, Recipe};
 use crate::problems::ALL;
 use crate::tools::link::{Link, View};
 use crate::tools::lookup;
@@ -18,16 +18,16 @@ use crate::tools::lookup;
 #[wasm_bindgen(js_name = readInput)]
 pub fn read_input(bytes: Vec<u8>, preferred: &str) -> Task {
     let expect = Expect { problems: ALL, preferred: lookup::problem(preferred).ok() };
-    Task::new(|pace| async move {
+    Task::new(|progress| async move {
         let text = input::decode(&bytes);
         let mut link_fault = None;
         if let Some(fragment) = Link::find(&text) {
-            match Link::read(fragment, pace.clone()).await {
+            match Link::read(fragment, progress.clone()).await {
                 Ok(link) => return opened(link),
                 Err(cause) => link_fault = Some(cause),
             }
         }
-        match (input::read(&text, expect, pace).await, link_fault) {
+        match (input::read(&text, expect, progress).await, link_fault) {
             (Ok(reading), None) => object! { sheet: Sheet::new(reading.cases, reading.notes, None) },
             (Err(error), None) => refused(&error, &text),
             (_, Some(cause)) => refused(&cause.into(), ""),
@@ -60,7 +60,7 @@ pub fn generate(
     seed: u32,
 ) -> Result<Task, JsError> {
     let problem = lookup::problem(problem).map_err(refusal)?;
-    let order = Order {
+    let order = GenOptions {
         pattern: Some(pattern),
         rows: rows.into(),
         cols: cols.into(),
@@ -68,7 +68,7 @@ pub fn generate(
         density,
         seed,
     };
-    Ok(match Recipe::from_order(problem, &order) {
+    Ok(match Recipe::from_options(problem, &order) {
         Ok(recipe) => open(problem, Source::Recipe(recipe)),
         Err(cause) => Task::new(|_| async { refused(&Text::into(cause), "") }),
     })
@@ -89,9 +89,9 @@ pub fn open_stress(problem: &str, index: usize) -> Result<Task, JsError> {
 }
 
 fn open(problem: &'static Problem, source: Source) -> Task {
-    Task::new(|pace: Pace| async move {
+    Task::new(|progress: Progress| async move {
         let recipe = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
-        object! { sheet: Sheet::new(vec![Case::new(lookup::open(problem, source, pace).await)], Vec::new(), recipe) }
+        object! { sheet: Sheet::new(vec![Case::new(lookup::open(problem, source, progress).await)], Vec::new(), recipe) }
     })
 }
 

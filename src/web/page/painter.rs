@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use super::plain::{string, voice};
+use super::plain::{locale, string};
 use super::stencils::{FONTS, fill_figure};
 use crate::base::grid::{Dir, Pos};
 use crate::base::text::Text;
@@ -176,7 +176,7 @@ impl Painter<'_> {
 
     /// Row and column numbers, beside the grid or, once it overflows, along the edge.
     pub fn rulers(&self) -> Drawn {
-        let (size, (across, down), origin) = (self.viewport.size(), self.viewport.area(), voice().origin);
+        let (size, (across, down), origin) = (self.viewport.size(), self.viewport.area(), locale().origin);
         let (margin, camera) = (self.viewport.margin(), self.camera);
         let (left, top) = camera.corner(Pos::new(-margin.top, -margin.sides));
         let labelled = |cells: i16, least: f64| {

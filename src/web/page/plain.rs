@@ -5,26 +5,26 @@ use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
 use crate::base::grid::Pos;
-use crate::base::text::{Lang, Text, Voice};
+use crate::base::text::{Lang, Locale, Text};
 use crate::base::tone::Tone;
 use crate::model::run::Choice;
 
 thread_local! {
-    static VOICE: Cell<Voice> = Cell::default();
+    static LOCALE: Cell<Locale> = Cell::default();
 }
 
 /// Sets the language, and what the first row and column are called, for all that is said after.
 #[wasm_bindgen(js_name = setVoice)]
 pub fn set_voice(lang: &str, from_one: bool) {
-    VOICE.set(Voice { lang: Lang::from_code(lang).unwrap_or_default(), origin: from_one.into() });
+    LOCALE.set(Locale { lang: Lang::from_code(lang).unwrap_or_default(), origin: from_one.into() });
 }
 
-pub fn voice() -> Voice {
-    VOICE.get()
+pub fn locale() -> Locale {
+    LOCALE.get()
 }
 
 pub fn string(text: impl Into<Text>) -> String {
-    text.into().string(voice())
+    text.into().string(locale())
 }
 
 /// Builds a plain object. Unlike a serde struct it can hold wasm objects, and adds little to the download.
@@ -66,12 +66,12 @@ pub fn list<T>(items: impl IntoIterator<Item = T>, mut convert: impl FnMut(T) ->
 
 /// A message that stays on the page, in every language, so that it can follow a switch.
 pub fn said(text: &Text) -> JsValue {
-    let [en, ko] = [Lang::En, Lang::Ko].map(|lang| text.string(Voice { lang, ..voice() }));
+    let [en, ko] = [Lang::En, Lang::Ko].map(|lang| text.string(Locale { lang, ..locale() }));
     object! { en: en, ko: ko }
 }
 
 pub fn spans(text: &Text) -> JsValue {
-    list(text.spans(voice()), |span| object! { text: span.text, tone: span.tone.map(tone) })
+    list(text.spans(locale()), |span| object! { text: span.text, tone: span.tone.map(tone) })
 }
 
 pub fn tone(tone: Tone) -> JsValue {

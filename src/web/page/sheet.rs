@@ -108,9 +108,9 @@ impl Sheet {
     pub fn record(&self, algorithm: &str) -> Result<Task, JsError> {
         let puzzle = self.puzzle().clone();
         let record = puzzle.problem.algorithm(algorithm).map_err(refusal)?.record;
-        Ok(Task::new(
-            |pace| async move { Film::new(puzzle.clone(), Some(record(puzzle, pace).await)).into() },
-        ))
+        Ok(Task::new(|progress| async move {
+            Film::new(puzzle.clone(), Some(record(puzzle, progress).await)).into()
+        }))
     }
 
     /// Whether a link to it is short enough to send.

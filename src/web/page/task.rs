@@ -3,18 +3,18 @@
 use wasm_bindgen::prelude::*;
 
 use super::plain::{object, string};
-use crate::base::pace::{Pace, Work, advance};
+use crate::base::progress::{Progress, Work, advance};
 
 #[wasm_bindgen]
 pub struct Task {
     work: Work<JsValue>,
-    pace: Pace,
+    progress: Progress,
 }
 
 impl Task {
-    pub fn new<F: Future<Output = JsValue> + 'static>(work: impl FnOnce(Pace) -> F) -> Self {
-        let pace = Pace::new();
-        Self { work: Box::pin(work(pace.clone())), pace }
+    pub fn new<F: Future<Output = JsValue> + 'static>(work: impl FnOnce(Progress) -> F) -> Self {
+        let progress = Progress::new();
+        Self { work: Box::pin(work(progress.clone())), progress }
     }
 }
 
@@ -31,8 +31,8 @@ impl Task {
                 return object! { result: result };
             }
             if now() >= deadline {
-                let progress = self.pace.progress();
-                return object! { done: progress.done, remark: progress.remark.map(string) };
+                let status = self.progress.status();
+                return object! { done: status.done, remark: status.remark.map(string) };
             }
         }
     }

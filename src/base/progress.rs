@@ -1,8 +1,8 @@
 //! Long work in short slices, with no threads.
 //!
-//! Anything that may take long is an `async fn` that awaits [`Pace::pause`] now and then. The page
+//! Anything that may take long is an `async fn` that awaits [`Progress::pause`] now and then. The page
 //! polls it between frames, which gives progress, and drops it to cancel; the binary runs it
-//! straight through with [`finish`].
+//! straight through with [`block_on`].
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -18,7 +18,7 @@ pub type Work<T> = Pin<Box<dyn Future<Output = T>>>;
 pub const BATCH: usize = 1 << 14;
 
 #[derive(Clone, Default)]
-pub struct Progress {
+pub struct Status {
     /// From 0 to 1.
     pub done: f32,
     pub remark: Option<Text>,
@@ -26,38 +26,37 @@ pub struct Progress {
 
 /// Where a piece of work reports how far it is.
 #[derive(Clone)]
-pub struct Pace {
-    progress: Rc<RefCell<Progress>>,
+pub struct Progress {
+    status: Rc<RefCell<Status>>,
     from: f32,
     width: f32,
 }
 
-impl Pace {
+impl Progress {
     pub fn new() -> Self {
-        Self { progress: Rc::default(), from: 0.0, width: 1.0 }
+        Self { status: Rc::default(), from: 0.0, width: 1.0 }
     }
 
-    /// The pace of one phase, which fills `from..to` of this one.
+    /// The progress of one phase, which fills `from..to` of this one.
     pub fn part(&self, from: f32, to: f32) -> Self {
         Self {
-            progress: self.progress.clone(),
+            status: self.status.clone(),
             from: self.from + from * self.width,
             width: (to - from) * self.width,
         }
     }
 
-    pub fn progress(&self) -> Progress {
-        self.progress.borrow().clone()
+    pub fn status(&self) -> Status {
+        self.status.borrow().clone()
     }
 
     pub fn remark(&self, remark: Text) {
-        self.progress.borrow_mut().remark = Some(remark);
+        self.status.borrow_mut().remark = Some(remark);
     }
 
     /// Gives way once, having done `done` of about `total`.
     pub fn pause(&self, done: usize, total: usize) -> impl Future<Output = ()> + use<> {
-        self.progress.borrow_mut().done =
-            self.from + self.width * (done as f32 / total.max(1) as f32).min(1.0);
+        self.status.borrow_mut().done = self.from + self.width * (done as f32 / total.max(1) as f32).min(1.0);
         self.rest()
     }
 
@@ -72,7 +71,7 @@ impl Pace {
         self.drain_ref(&mut items, total, each).await;
     }
 
-    /// [`Pace::drain`] for a caller that needs the iterator afterwards.
+    /// [`Progress::drain`] for a caller that needs the iterator afterwards.
     pub async fn drain_ref<I: Iterator>(&self, items: &mut I, total: usize, mut each: impl FnMut(I::Item)) {
         let mut done = 0;
         loop {
@@ -118,7 +117,7 @@ pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<
 }
 
 /// Runs `work` to its end.
-pub fn finish<T>(work: impl Future<Output = T>) -> T {
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
         if let Some(result) = advance(work.as_mut()) {
