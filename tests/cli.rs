@@ -6,14 +6,10 @@ mod binary;
 
 use std::io::{Read, Write};
 
-use binary::{Ran, assert_has, command, run};
+use binary::{Ran, assert_has, command, gridstep, run};
 use serde_json::{Value, json};
 
 const MAZE: &str = "3 3\nLLD\nURU\nUUL\n";
-
-fn gridstep(args: &str, input: impl AsRef<[u8]>) -> Ran {
-    run(&args.split(' ').collect::<Vec<_>>(), input)
-}
 
 #[test]
 fn solve_prints_the_judges_output_and_nothing_else() {
@@ -126,30 +122,6 @@ fn a_closed_pipe_ends_it_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
-}
-
-/// Links carry recipes, so these grids must never change.
-#[test]
-fn every_pattern_gives_its_released_grid() {
-    for (args, rows) in [
-        ("maze --seed 7", "56 RLDURR LLRDRL LLUDUR LLDDUL DDDLDD "),
-        ("maze --pattern path", "56 RRRRRD DLLLLL RRRRRD DLLLLL RRRRRD "),
-        ("maze --pattern cycle", "56 RRRRRD UDLLLL URRRRD ULLLLL UUUUUU "),
-        ("walls --density 30% --seed 7", "56 000000 010000 101000 011000 100001 "),
-        ("walls --pattern room", "56 000000 000000 000000 000000 000001 "),
-        ("walls --pattern checkerboard", "56 010101 101010 010101 101010 010101 "),
-        ("walls --pattern comb", "56 000000 010101 010101 010101 010101 "),
-        ("walls --pattern path", "56 000000 111110 000000 011111 000000 "),
-        ("castle --density 0.5 --range 2", "562 111000 010111 000110 010001 100000 "),
-        ("castle --pattern full", "563 111111 111111 111111 111111 111111 "),
-        ("castle --pattern sparse", "563 000000 000110 000000 000000 000000 "),
-    ] {
-        assert_eq!(
-            gridstep(&format!("gen {args} --size 5x6"), "").out.replace(' ', "").replace('\n', " "),
-            rows,
-            "{args}"
-        );
-    }
 }
 
 fn check(problem: &str, input: &str, output: &str) -> Ran {

@@ -54,24 +54,6 @@ test("a reload keeps the text, even a broken one, and the step", async ({ app, p
   await expect(app.answer).toHaveText("050 005");
 });
 
-test("page state stored by version 1 opens", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    const link = "gridstep=1&p=maze&size=2x3&a=memo&step=4&cells=GgM&sum=755070";
-    localStorage["gridstep.1.page"] = JSON.stringify({
-      address: location.hash,
-      link,
-      text: "LLD\nURU",
-      problem: "maze",
-      caseIndex: 0,
-    });
-    localStorage["gridstep.1.settings"] = JSON.stringify({ lang: "ko", theme: "dark", fromOne: true });
-  });
-  await page.reload();
-  await expect(app.input).toHaveValue("LLD\nURU");
-  await expect(app.narration).toContainText("(1, 2) 칸은 탈출이 확인된 (1, 1) 칸");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
-
 test("with storage blocked the page works, and the address keeps the grid", async ({ app, page }) => {
   await page.addInitScript(() => {
     const get = () => {

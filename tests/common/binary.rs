@@ -1,4 +1,5 @@
 //! Runs the binary as a user would.
+#![allow(dead_code, reason = "each test file uses some")]
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -22,6 +23,11 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// For arguments with no spaces in them.
+pub fn gridstep(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    run(&args.split(' ').collect::<Vec<_>>(), input)
 }
 
 #[track_caller]
