@@ -21,8 +21,8 @@ lint: build $(TOOLS)
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --no-default-features -- -D warnings
-	for module in page api gif; do \
-	  cargo clippy --locked --lib --no-default-features --features wasm-$$module --target $(WASM) -- -D warnings || exit 1; \
+	for feature in wasm wasm-gif; do \
+	  cargo clippy --locked --lib --no-default-features --features $$feature --target $(WASM) -- -D warnings || exit 1; \
 	done
 	$(TOOLS)/biome check --error-on-warnings
 	$(GRIDSTEP) site target/site

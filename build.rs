@@ -20,8 +20,8 @@ mod page {
     type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
     const TARGET: &str = "wasm32-unknown-unknown";
-    /// Each has a feature, `wasm-NAME`.
-    const MODULES: [&str; 3] = ["page", "api", "gif"];
+    /// Each module's name under `pkg/`, and the feature that selects its code.
+    const MODULES: [(&str, &str); 2] = [("api", "wasm"), ("gif", "wasm-gif")];
 
     pub fn embed() -> Result<()> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -32,11 +32,17 @@ mod page {
             }
             require_target()?;
             let site = out.join("site");
-            for module in MODULES {
-                bind(&compile(module, &out.join("wasm"))?, module, &out.join("pkg"))?;
+            // Files of an earlier build must not be embedded with this one's.
+            let pkg = out.join("pkg");
+            if pkg.exists() {
+                fs::remove_dir_all(&pkg)?;
+            }
+            for (module, feature) in MODULES {
+                let wasm = compile(feature, &out.join("wasm"))?;
+                bind(&wasm, module, &pkg)?;
             }
             gather(&Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("www"), "", &site, &mut files)?;
-            gather(&out.join("pkg"), "pkg/", &site, &mut files)?;
+            gather(&pkg, "pkg/", &site, &mut files)?;
         }
         files.sort();
         Ok(fs::write(out.join("files.rs"), format!("&[{}]", files.concat()))?)
@@ -52,10 +58,10 @@ mod page {
         Err(format!("the page needs Rust's wasm target. Add it with: rustup target add {TARGET}").into())
     }
 
-    fn compile(module: &str, target_dir: &Path) -> Result<PathBuf> {
+    fn compile(feature: &str, target_dir: &Path) -> Result<PathBuf> {
         let status = Command::new(env::var("CARGO")?)
             .args(["rustc", "--lib", "--crate-type", "cdylib", "--no-default-features", "--features"])
-            .arg(format!("wasm-{module}"))
+            .arg(feature)
             .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
             .arg(target_dir)
             // The outer build's flags are for the host, and its build directory is locked.

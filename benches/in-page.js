@@ -52,7 +52,7 @@ const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(sha
 
 async function connect() {
   const [{ state, on, ready, end }, inputs, films, player, board, engine] = await Promise.all(
-    ["js/state", "js/inputs", "js/films", "js/player", "js/board", "pkg/page"].map((name) => import(`./${name}.js`)),
+    ["js/state", "js/inputs", "js/films", "js/player", "js/board", "pkg/api"].map((name) => import(`./${name}.js`)),
   );
   let recorded;
   on(["films"], () => ready() && recorded?.());

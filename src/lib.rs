@@ -22,7 +22,7 @@
 
 // Each front end uses only part of the core. `--all-features` is what finds code that none uses.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "wasm-page", feature = "wasm-api", feature = "wasm-gif")),
+    not(all(feature = "cli", feature = "wasm", feature = "wasm-gif")),
     allow(dead_code, unused_imports)
 )]
 

@@ -18,16 +18,17 @@ export function solve(problem, text) {
 /**
  * @param {string | number} problem
  * @param {string} text
- * @param {{ algorithm?: string, placement?: number[], search?: boolean }} [options]
+ * @param {api.StepOptions} [options]
  */
-export function steps(problem, text, { algorithm, placement, search = false } = {}) {
-  return drain(new api.StepIterator(String(problem), String(text), algorithm, search, placement));
+export function steps(problem, text, { algorithm, placement, search } = {}) {
+  const options = { algorithm, placement, search: Boolean(search) };
+  return drain(new api.StepIterator(String(problem), String(text), options));
 }
 
 /** @param {api.StepIterator} iterator */
 function* drain(iterator) {
   try {
-    yield* { [Symbol.iterator]: () => iterator };
+    for (let step = iterator.next(); step; step = iterator.next()) yield step;
   } finally {
     iterator.free();
   }

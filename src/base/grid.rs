@@ -8,6 +8,7 @@ use super::progress::by_rows;
 
 /// A cell, counted from 0 at the top left. Ordered as one reads: by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Pos {
     /// Rows down from the top.
     pub row: i16,

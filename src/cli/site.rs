@@ -1,11 +1,12 @@
 //! The page's files, which `build.rs` embeds in release builds.
 
+mod declarations;
+
 use std::borrow::Cow;
 use std::path::Path;
 
 use super::console::{Outcome, save};
 use crate::base::text::{catalog, say};
-use crate::problems::ALL;
 
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -16,22 +17,11 @@ pub fn files() -> Outcome<Files> {
     if EMBEDDED.is_empty() {
         return Err(say!(NO_PAGE).into());
     }
-    let embedded = EMBEDDED.iter().map(|&(path, bytes)| (path, Cow::Borrowed(bytes)));
-    Ok(embedded.chain([("gridstep.d.ts", declarations().into_bytes().into())]).collect())
-}
-
-/// The types of `gridstep.js`, with each problem's steps.
-fn declarations() -> String {
-    let mut text = include_str!("api.d.ts").to_owned();
-    for problem in ALL {
-        let (id, (initial, rest)) = (problem.id, problem.id.split_at(1));
-        text += &format!(
-            "\n{}export interface Steps {{ {id}: {}{rest}Step }}\n",
-            problem.declarations,
-            initial.to_uppercase()
-        );
-    }
-    text
+    let mut files: Files = EMBEDDED.iter().map(|&(path, bytes)| (path, Cow::Borrowed(bytes))).collect();
+    let generated = EMBEDDED.iter().find(|(path, _)| *path == "pkg/api.d.ts").ok_or(say!(NO_PAGE))?.1;
+    let declarations = declarations::public(&String::from_utf8_lossy(generated));
+    files.push(("gridstep.d.ts", declarations.into_bytes().into()));
+    Ok(files)
 }
 
 pub fn write(dir: &Path) -> Outcome {

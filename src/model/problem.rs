@@ -37,8 +37,6 @@ pub struct Problem {
     pub algorithms: &'static [&'static Algorithm],
     /// The one to use when only the answer is wanted.
     pub fastest: &'static Algorithm,
-    /// TypeScript for its steps, declaring a type named like `MazeStep`.
-    pub declarations: &'static str,
 
     pub margin: Margin,
     pub legend: &'static [Key],

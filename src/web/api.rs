@@ -1,6 +1,7 @@
-//! The module behind the public `gridstep.js`.
+//! What the public `gridstep.js` calls.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::input::{self, Error};
@@ -8,13 +9,45 @@ use crate::model::run::Choice;
 use crate::model::steps::Steps;
 use crate::tools::lookup;
 
+/// A `Few` is serialized as a plain list.
+#[tsify::declare]
+#[expect(dead_code, reason = "only its TypeScript is wanted")]
+type Few<T> = Vec<T>;
+
+/// Which steps to give.
+#[derive(Deserialize, Tsify)]
+pub struct StepOptions {
+    /// The id of an algorithm; the problem's default if absent.
+    #[tsify(optional)]
+    algorithm: Option<String>,
+    /// Where the problem has placements: play these columns, in rising order, instead of the best.
+    #[tsify(optional)]
+    placement: Option<Vec<f64>>,
+    /// Where the problem has placements: step through the search over them instead of a game.
+    #[tsify(optional)]
+    search: Option<bool>,
+}
+
+impl StepOptions {
+    fn choice(&self) -> Choice {
+        let placement = self.placement.as_ref().map(|numbers| numbers.iter().copied().map(column).collect());
+        Choice { search: self.search.unwrap_or(false), placement }
+    }
+}
+
+/// A number that is no column becomes -1, which every puzzle refuses, and never rounds into one.
+fn column(number: f64) -> i16 {
+    let column = number as i16;
+    if f64::from(column) == number { column } else { -1 }
+}
+
 /// The judge's output for every case in `text`.
 #[wasm_bindgen]
 pub fn solve(problem: &str, text: &str) -> Result<String, JsError> {
     Ok(lookup::solve(problem, text)?)
 }
 
-/// An algorithm's Rust iterator, behind JavaScript's `next()`.
+/// An algorithm's Rust iterator.
 #[wasm_bindgen]
 pub struct StepIterator(Steps);
 
@@ -22,37 +55,22 @@ pub struct StepIterator(Steps);
 impl StepIterator {
     /// Reads the one case in `text`. No step is worked out until it is asked for.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        problem: &str,
-        text: &str,
-        algorithm: Option<String>,
-        search: bool,
-        placement: Option<js_sys::Array>,
-    ) -> Result<Self, JsError> {
-        let puzzle = input::only_case(text, lookup::expect(problem).map_err(Error::from)?)?.puzzle;
-        let algorithm = puzzle.problem.algorithm_or_default(algorithm.as_deref()).map_err(Error::from)?;
-        // What is no column must not wrap or round into one.
-        let column = |value: JsValue| {
-            value
-                .as_f64()
-                .filter(|&number| f64::from(number as i16) == number)
-                .map_or(-1, |number| number as i16)
-        };
-        let choice =
-            Choice { search, placement: placement.map(|values| values.iter().map(column).collect()) };
+    pub fn new(problem: &str, text: &str, options: Ts<StepOptions>) -> Result<Self, JsError> {
+        let options = options.to_rust()?;
+        let expect = lookup::expect(problem).map_err(Error::from)?;
+        let puzzle = input::only_case(text, expect)?.puzzle;
+        let algorithm =
+            puzzle.problem.algorithm_or_default(options.algorithm.as_deref()).map_err(Error::from)?;
+        let choice = options.choice();
         puzzle.allows(&choice).map_err(Error::from)?;
         Ok(Self((algorithm.steps)(&puzzle, &choice)))
     }
 
     /// The next step, as a plain object.
-    #[wasm_bindgen(js_name = next, unchecked_return_type = "IteratorResult<object, null>")]
-    pub fn pull(&mut self) -> Result<JsValue, serde_wasm_bindgen::Error> {
-        #[derive(Serialize)]
-        struct Next<T> {
-            done: bool,
-            value: Option<T>,
-        }
-        let value = self.0.next();
-        Next { done: value.is_none(), value }.serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+    #[wasm_bindgen(js_name = next)]
+    pub fn next_step(&mut self) -> Result<Option<js_sys::Object>, JsValue> {
+        let Some(step) = self.0.next() else { return Ok(None) };
+        let object = step.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?;
+        Ok(Some(object.unchecked_into()))
     }
 }

@@ -1,8 +1,8 @@
 //! The wasm modules. The only place that names wasm-bindgen, web-sys, js-sys or serde-wasm-bindgen.
 
-#[cfg(feature = "wasm-api")]
+#[cfg(feature = "wasm")]
 mod api;
 #[cfg(feature = "wasm-gif")]
 mod gif;
-#[cfg(feature = "wasm-page")]
+#[cfg(feature = "wasm")]
 mod page;

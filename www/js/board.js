@@ -1,6 +1,6 @@
 // The canvases. Any number of changes become one redraw in the next frame, and none draws nothing.
 
-import { Stage } from "../pkg/page.js";
+import { Stage } from "../pkg/api.js";
 import { $, make, onClick } from "./dom.js";
 import { t } from "./i18n.js";
 import { comparing, emit, on, problem, state, stepOf } from "./state.js";

@@ -1,6 +1,6 @@
 // "Check my output", and the tricky cases. It wires itself, when one of the two is first unfolded.
 
-import { openStress, trickyCases } from "../pkg/page.js";
+import { openStress, trickyCases } from "../pkg/api.js";
 import { look } from "./board.js";
 import { $, button, make } from "./dom.js";
 import { choose, useAlgorithms } from "./films.js";

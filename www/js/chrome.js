@@ -1,6 +1,6 @@
 // Language, theme, coordinates and the bare layouts.
 
-import { problems, setVoice } from "../pkg/page.js";
+import { problems, setVoice } from "../pkg/api.js";
 import { look } from "./board.js";
 import { $, field, onClick } from "./dom.js";
 import { loadLanguage, t, translatePage } from "./i18n.js";

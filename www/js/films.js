@@ -3,7 +3,7 @@
 import { Lane } from "./lane.js";
 import { emit, end, problem, state } from "./state.js";
 
-/** @import { Film, Sheet } from "../pkg/page.js" */
+/** @import { Film, Sheet } from "../pkg/api.js" */
 /** @import { Choice, View } from "./shapes.js" */
 
 const lane = new Lane();

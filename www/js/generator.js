@@ -1,6 +1,6 @@
 // The form that generates a grid, and the Random button.
 
-import { generate } from "../pkg/page.js";
+import { generate } from "../pkg/api.js";
 import { $, field, fillSelect, onClick, select } from "./dom.js";
 import { produce } from "./inputs.js";
 import { limitSizeFields } from "./menus.js";

@@ -1,12 +1,12 @@
 // Every way that a grid comes in, and the history of grids for undo and for the problem tabs.
 
-import { openExample, readInput, refuseSize, textOf } from "../pkg/page.js";
+import { openExample, readInput, refuseSize, textOf } from "../pkg/api.js";
 import { show } from "./films.js";
 import { said } from "./i18n.js";
 import { breathe, inPortions, Lane, PORTION } from "./lane.js";
 import { emit, state } from "./state.js";
 
-/** @import { Sheet, Task } from "../pkg/page.js" */
+/** @import { Sheet, Task } from "../pkg/api.js" */
 /** @import { Fix, Loaded, Refused, View } from "./shapes.js" */
 /** @import { Source } from "./state.js" */
 /** @typedef {{ source: Source, problem: string, caseIndex: number }} Snapshot */

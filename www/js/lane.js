@@ -2,7 +2,7 @@
 
 import { emit, state } from "./state.js";
 
-/** @import { Task } from "../pkg/page.js" */
+/** @import { Task } from "../pkg/api.js" */
 
 const SLICE_MS = 20;
 /** A first slice is longer, so that most work finishes without ever showing progress. */

@@ -1,6 +1,6 @@
 // Links: the Share dialog, the address bar, and coming back to the same place after a reload.
 
-import { openExample } from "../pkg/page.js";
+import { openExample } from "../pkg/api.js";
 import { $, field, onClick, openDialog } from "./dom.js";
 import { copy, download } from "./hand-over.js";
 import { said } from "./i18n.js";

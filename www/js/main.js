@@ -1,6 +1,6 @@
 // Starts the page, and wires its parts together.
 
-import init from "../pkg/page.js";
+import init from "../pkg/api.js";
 import { wireAnswer } from "./answer.js";
 import { wireBoard } from "./board.js";
 import { applyTheme, applyVoice, wantedLanguage, wireChrome } from "./chrome.js";
@@ -27,7 +27,7 @@ function reportTrap(error) {
 
 applyTheme();
 await Promise.all([
-  init({ module_or_path: new URL("../pkg/page_bg.wasm", import.meta.url) }),
+  init({ module_or_path: new URL("../pkg/api_bg.wasm", import.meta.url) }),
   loadLanguage(wantedLanguage()),
 ]);
 addEventListener("error", (event) => reportTrap(event.error));

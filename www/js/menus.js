@@ -1,6 +1,6 @@
 // The controls that depend on the problem: tabs, examples, algorithms, legend, and the drawing bar.
 
-import { openExample } from "../pkg/page.js";
+import { openExample } from "../pkg/api.js";
 import { $, button, field, fillSelect, make, onClick, select, toned } from "./dom.js";
 import { choose, useAlgorithms } from "./films.js";
 import { t } from "./i18n.js";

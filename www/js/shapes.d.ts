@@ -1,6 +1,6 @@
 // The plain values that the wasm module hands to the page.
 
-import type { Sheet } from "../pkg/page.js";
+import type { Sheet } from "../pkg/api.js";
 
 export type Lang = "en" | "ko";
 /** A message in every language. */

@@ -1,6 +1,6 @@
 // The page's one state object. Changes are announced by topic, and whatever shows them listens.
 
-/** @import { Film, Sheet } from "../pkg/page.js" */
+/** @import { Film, Sheet } from "../pkg/api.js" */
 /** @import { Cell, Frame, Lang, Problem, Progress, Refused, Said, View, Why } from "./shapes.js" */
 
 /**

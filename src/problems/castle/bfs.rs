@@ -20,14 +20,13 @@ use crate::base::cell_set::CellSet;
 use crate::base::grid::{Dir, Pos};
 use crate::base::text::catalog;
 use crate::model::problem::Algorithm;
-use crate::model::steps::unless_page;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, choice| game::steps(puzzle, choice, aim),
-    solve: unless_page(|puzzle| game::answer(puzzle, aim)),
+    solve: Some(|puzzle| game::answer(puzzle, aim)),
     record: |puzzle, progress| Box::pin(search::record(puzzle, aim, progress)),
 };
 

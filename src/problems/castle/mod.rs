@@ -112,7 +112,6 @@ pub(super) static PROBLEM: Problem = Problem {
     pieces: 3,
     algorithms: &[&bfs::ALGORITHM, &measure::ALGORITHM, &masks::ALGORITHM],
     fastest: &masks::ALGORITHM,
-    declarations: include_str!("step.d.ts"),
     margin: Margin { top: 0, sides: 0, bottom: 2 },
     legend: look::LEGEND,
     still: look::still,

@@ -12,6 +12,7 @@ pub(super) type Archers = [i16; 3];
 /// Archers are 0, 1 and 2 from the left, turns count from 1, and a cell is where the enemy stands
 /// in that turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "CastleStep", missing_as_null))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text names its fields")]

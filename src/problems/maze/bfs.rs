@@ -23,14 +23,14 @@ use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
-use crate::model::steps::{erase, unless_page};
+use crate::model::steps::erase;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Bfs::new(puzzle)),
-    solve: unless_page(|puzzle| answer(Bfs::new(puzzle))),
+    solve: Some(|puzzle| answer(Bfs::new(puzzle))),
     record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 

@@ -16,14 +16,14 @@ use crate::model::problem::Algorithm;
 use crate::model::puzzle::{OUTSIDE, Puzzle};
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
-use crate::model::steps::{erase, unless_page};
+use crate::model::steps::erase;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "memo",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Memo::new(puzzle)),
-    solve: unless_page(|puzzle| answer(Memo::new(puzzle))),
+    solve: Some(|puzzle| answer(Memo::new(puzzle))),
     record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 

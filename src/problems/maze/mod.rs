@@ -82,7 +82,6 @@ pub(super) static PROBLEM: Problem = Problem {
     pieces: 0,
     algorithms: &[&bfs::ALGORITHM, &memo::ALGORITHM, &naive::ALGORITHM],
     fastest: &bfs::ALGORITHM,
-    declarations: include_str!("step.d.ts"),
     margin: Margin { top: 1, sides: 1, bottom: 1 },
     legend: look::LEGEND,
     still: look::still,

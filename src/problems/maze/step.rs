@@ -7,6 +7,7 @@ use crate::base::grid::Pos;
 
 /// One step of a maze algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "MazeStep", missing_as_null))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text names its fields")]
@@ -28,6 +29,7 @@ pub enum Step {
 
 /// Where the arrows take a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Fate {
     /// Out of the grid.

@@ -8,14 +8,14 @@ use super::step::{Step, answer};
 use crate::base::grid::Slot;
 use crate::base::text::catalog;
 use crate::model::problem::Algorithm;
-use crate::model::steps::{erase, unless_page};
+use crate::model::steps::erase;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "bfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<Bfs>::new(puzzle)),
-    solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<Bfs>::new(puzzle))),
+    solve: Some(|puzzle| answer(puzzle.size(), Solver::<Bfs>::new(puzzle))),
     record: |puzzle, progress| {
         Box::pin(async { Box::new(colouring::record::<Bfs>(puzzle, Frontier::Queue, progress).await) as _ })
     },

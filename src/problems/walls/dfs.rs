@@ -6,14 +6,14 @@ use super::step::{Step, answer};
 use crate::base::grid::Slot;
 use crate::base::text::catalog;
 use crate::model::problem::Algorithm;
-use crate::model::steps::{erase, unless_page};
+use crate::model::steps::erase;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "dfs",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<Dfs>::new(puzzle)),
-    solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<Dfs>::new(puzzle))),
+    solve: Some(|puzzle| answer(puzzle.size(), Solver::<Dfs>::new(puzzle))),
     record: |puzzle, progress| {
         Box::pin(async { Box::new(colouring::record::<Dfs>(puzzle, Frontier::Stack, progress).await) as _ })
     },

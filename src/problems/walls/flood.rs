@@ -20,7 +20,7 @@ use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Mark, Panel, Scene};
-use crate::model::steps::{erase, unless_page};
+use crate::model::steps::erase;
 use crate::model::trails::{Event, Trail, Trails};
 
 pub static ALGORITHM: Algorithm = Algorithm {
@@ -28,7 +28,7 @@ pub static ALGORITHM: Algorithm = Algorithm {
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Flood::new(puzzle)),
-    solve: unless_page(|puzzle| answer(puzzle.size(), Flood::new(puzzle))),
+    solve: Some(|puzzle| answer(puzzle.size(), Flood::new(puzzle))),
     record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 

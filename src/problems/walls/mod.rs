@@ -90,7 +90,6 @@ pub(super) static PROBLEM: Problem = Problem {
     pieces: 0,
     algorithms: &[&dfs::ALGORITHM, &bfs::ALGORITHM, &union_find::ALGORITHM, &flood::ALGORITHM],
     fastest: &union_find::ALGORITHM,
-    declarations: include_str!("step.d.ts"),
     margin: Margin { top: 0, sides: 0, bottom: 0 },
     legend: look::LEGEND,
     still: look::still,

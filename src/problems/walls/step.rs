@@ -11,6 +11,7 @@ pub(super) const WALL: u8 = 1;
 
 /// One step of a wall-breaking algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "WallsStep", missing_as_null))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text names its fields")]
@@ -31,6 +32,7 @@ pub enum Step {
 
 /// A largest group of connected open cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Room {
     /// Rooms are numbered from 1, in the reading order of their first cells.
     pub id: u32,

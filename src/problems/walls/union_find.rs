@@ -24,14 +24,14 @@ use crate::model::problem::Algorithm;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
 use crate::model::scene::{Entry, Mark, PANEL_ENTRIES, Panel, Scene, Shape};
-use crate::model::steps::{erase, unless_page};
+use crate::model::steps::erase;
 
 pub static ALGORITHM: Algorithm = Algorithm {
     id: "union-find",
     name: &NAME,
     code: &CODE,
     steps: |puzzle, _| erase(Solver::<UnionFind>::new(puzzle)),
-    solve: unless_page(|puzzle| answer(puzzle.size(), Solver::<UnionFind>::new(puzzle))),
+    solve: Some(|puzzle| answer(puzzle.size(), Solver::<UnionFind>::new(puzzle))),
     record: |puzzle, progress| Box::pin(record(puzzle, progress)),
 };
 

@@ -9,8 +9,3 @@ mod sheet;
 mod stage;
 mod stencils;
 mod task;
-
-/// A smaller download than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
