@@ -16,7 +16,8 @@ fn help(phrase: &Phrase) -> &'static str {
 }
 
 fn problem_help(phrase: &Phrase) -> String {
-    format!("{}, {}", ALL.iter().map(|problem| problem.id).collect::<Vec<_>>().join(", "), help(phrase))
+    let ids: Vec<&str> = ALL.iter().map(|problem| problem.id).collect();
+    format!("{}, {}", ids.join(", "), help(phrase))
 }
 
 #[derive(Parser)]
@@ -33,20 +34,23 @@ pub struct Arguments {
 impl Arguments {
     /// Parses the command line, or exits with help or a usage error.
     pub fn read() -> Self {
-        let flag = |name, short, action, phrase| {
-            Arg::new(name).long(name).short(short).action(action).help(help(phrase))
-        };
-        let command =
-            Self::command().disable_help_flag(true).disable_version_flag(true).disable_help_subcommand(true);
-        let command = command.arg(flag("help", 'h', ArgAction::Help, &HELP).global(true)).arg(flag(
-            "version",
-            'V',
-            ArgAction::Version,
-            &VERSION,
-        ));
-        let matches = with_headings(command).mut_subcommands(with_headings).get_matches();
+        let command = with_flags(Self::command());
+        let command = with_headings(command).mut_subcommands(with_headings);
+        let matches = command.get_matches();
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
+}
+
+/// The parser's own `--help` and `--version` are described in English alone.
+fn with_flags(command: clap::Command) -> clap::Command {
+    let help_flag = Arg::new("help").long("help").short('h').action(ArgAction::Help).global(true);
+    let version_flag = Arg::new("version").long("version").short('V').action(ArgAction::Version);
+    command
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .arg(help_flag.help(help(&HELP)))
+        .arg(version_flag.help(help(&VERSION)))
 }
 
 /// The parser's own headings are in English alone.
@@ -151,22 +155,31 @@ pub struct Hunt {
 }
 
 fn size(text: &str) -> Result<(u64, u64), &'static str> {
-    let numbers = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(rows, cols)| Some((rows.parse().ok()?, cols.parse().ok()?)));
-    numbers.ok_or(help(&SIZE))
+    let usage = help(&SIZE);
+    let (rows, cols) = text.split_once(['x', 'X', '×']).ok_or(usage)?;
+    let rows = rows.parse().map_err(|_| usage)?;
+    let cols = cols.parse().map_err(|_| usage)?;
+    Ok((rows, cols))
 }
 
 fn density(text: &str) -> Result<u16, &'static str> {
-    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |percent| (percent, 100.0));
-    let share =
-        number.parse::<f64>().ok().map(|number| number / whole).filter(|share| (0.0..=1.0).contains(share));
-    share.map(|share| (share * f64::from(FULL_DENSITY)).round() as u16).ok_or(help(&DENSITY))
+    let usage = help(&DENSITY);
+    let number = |text: &str| text.parse::<f64>().map_err(|_| usage);
+    let share = match text.strip_suffix('%') {
+        Some(percent) => number(percent)? / 100.0,
+        None => number(text)?,
+    };
+    if !(0.0..=1.0).contains(&share) {
+        return Err(usage);
+    }
+    Ok((share * f64::from(FULL_DENSITY)).round() as u16)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or(help(&TIME_LIMIT))
+    let usage = help(&TIME_LIMIT);
+    let seconds = text.parse().map_err(|_| usage)?;
+    let duration = Duration::try_from_secs_f64(seconds).map_err(|_| usage)?;
+    if duration.is_zero() { Err(usage) } else { Ok(duration) }
 }
 
 catalog! {

@@ -8,10 +8,12 @@ use serde_json::{Map, Value};
 use super::args::{Check, Gen, Solve, Trace};
 use super::console::{Failure, Outcome, locale, note, print, print_line, read};
 use crate::base::progress::{Progress, block_on};
-use crate::base::text::{catalog, say};
+use crate::base::text::{Text, catalog, say};
 use crate::input::{self, Case};
+use crate::model::puzzle::Puzzle;
 use crate::model::recipe::{GenOptions, Recipe};
-use crate::model::run::Choice;
+use crate::model::run::{Choice, Run};
+use crate::model::steps::Steps;
 use crate::render::transcript;
 use crate::tools::check::{self, Match};
 use crate::tools::lookup;
@@ -20,19 +22,28 @@ const WRONG_CELLS_LISTED: usize = 5;
 
 fn read_cases(problem: &str, file: &Path) -> Outcome<Vec<Case>> {
     let expect = lookup::expect(problem)?;
-    let reading = block_on(input::read(&input::decode(&read(file)?), expect, Progress::new()))?;
-    reading.notes.into_iter().chain(reading.cases.iter().flat_map(|case| case.notes.clone())).for_each(note);
+    let bytes = read(file)?;
+    let text = input::decode(&bytes);
+    let reading = block_on(input::read(&text, expect, Progress::new()))?;
+    reading.notes.into_iter().for_each(note);
+    for case in &reading.cases {
+        case.notes.iter().cloned().for_each(note);
+    }
     Ok(reading.cases)
 }
 
 pub fn solve(options: &Solve) -> Outcome {
     for case in read_cases(&options.problem, &options.file)? {
         let problem = case.puzzle.problem;
-        let algorithm =
-            options.algorithm.as_deref().map_or(Ok(problem.fastest), |id| problem.algorithm(id))?;
+        let algorithm = match &options.algorithm {
+            Some(id) => problem.algorithm(id)?,
+            None => problem.fastest,
+        };
         let answer = algorithm.answer(&case.puzzle);
         print(&answer)?;
-        case.compare_posted(&answer).into_iter().for_each(note);
+        if let Some(comparison) = case.compare_posted(&answer) {
+            note(comparison);
+        }
     }
     Ok(())
 }
@@ -46,66 +57,98 @@ pub fn trace(options: &Trace) -> Outcome {
         let mut run = algorithm.run(&puzzle);
         run.choose(&choice);
         if options.json {
-            for (step, number) in (algorithm.steps)(&puzzle, &choice).zip(1..=run.steps()) {
-                let mut line = Map::from_iter([("step".into(), number.into())]);
-                if let Ok(Value::Object(fields)) = serde_json::to_value(step) {
-                    line.extend(fields);
-                }
-                line.insert("sentence".into(), run.scene(number).sentence.string(locale()).into());
-                writeln!(out, "{}", Value::Object(line))?;
-            }
+            write_json_trace(&mut out, (algorithm.steps)(&puzzle, &choice), &*run)?;
         } else {
-            write!(out, "{}", transcript::legend(puzzle.problem, locale()))?;
-            for step in 0..=run.steps() {
-                write!(out, "{}", transcript::step(&puzzle, &*run, step, locale()))?;
-            }
-            write!(out, "\n{}\n{}", ANSWER.get(locale().lang), run.answer())?;
+            write_plain_trace(&mut out, &puzzle, &*run)?;
         }
     }
     Ok(out.flush()?)
 }
 
-pub fn generate(
-    &Gen { ref problem, size: (rows, cols), ref pattern, density, range, seed }: &Gen,
-) -> Outcome {
-    let problem = lookup::problem(problem)?;
-    let recipe = Recipe::from_options(
-        problem,
-        &GenOptions { pattern: pattern.as_deref(), rows, cols, range, density, seed },
-    )?;
-    if density.is_some() && problem.pattern(recipe.pattern)?.density.is_none() {
+/// One object a line: the step's number, its own fields, and its sentence.
+fn write_json_trace(out: &mut impl Write, steps: Steps, run: &dyn Run) -> io::Result<()> {
+    for (step, number) in steps.zip(1..=run.steps()) {
+        let mut line = Map::new();
+        line.insert("step".into(), number.into());
+        if let Value::Object(fields) = serde_json::to_value(step)? {
+            line.extend(fields);
+        }
+        let sentence = run.scene(number).sentence.string(locale());
+        line.insert("sentence".into(), sentence.into());
+        writeln!(out, "{}", Value::Object(line))?;
+    }
+    Ok(())
+}
+
+fn write_plain_trace(out: &mut impl Write, puzzle: &Puzzle, run: &dyn Run) -> io::Result<()> {
+    write!(out, "{}", transcript::legend(puzzle.problem, locale()))?;
+    for step in 0..=run.steps() {
+        write!(out, "{}", transcript::step(puzzle, run, step, locale()))?;
+    }
+    write!(out, "\n{}\n{}", ANSWER.get(locale().lang), run.answer())
+}
+
+pub fn generate(options: &Gen) -> Outcome {
+    let problem = lookup::problem(&options.problem)?;
+    let (rows, cols) = options.size;
+    let wanted = GenOptions {
+        pattern: options.pattern.as_deref(),
+        rows,
+        cols,
+        range: options.range,
+        density: options.density,
+        seed: options.seed,
+    };
+    let recipe = Recipe::from_options(problem, &wanted)?;
+    if options.density.is_some() && problem.pattern(recipe.pattern)?.density.is_none() {
         note(say!(NO_DENSITY, pattern = recipe.pattern));
     }
-    print(block_on(recipe.generate(problem, Progress::new())).to_judge_text())
+    let puzzle = block_on(recipe.generate(problem, Progress::new()));
+    print(puzzle.to_judge_text())
 }
 
 pub fn check(options: &Check) -> Outcome {
     if options.input == Path::new("-") && options.output == options.input {
         return Err(say!(BOTH_STDIN).into());
     }
-    let [Case { puzzle, .. }] = &read_cases(&options.problem, &options.input)?[..] else {
+    let cases = read_cases(&options.problem, &options.input)?;
+    let [Case { puzzle, .. }] = cases.as_slice() else {
         return Err(say!(ONE_CASE).into());
     };
     let bytes = read(&options.output)?;
-    let (output, run) = (input::decode(&bytes), puzzle.problem.algorithms[0].run(puzzle));
+    let output = input::decode(&bytes);
+    let mut run = puzzle.problem.algorithms[0].run(puzzle);
     let report = check::judge(puzzle, &*run, &output);
     print_line(report.verdict)?;
-    for why in report.wrong_cells.iter().take(WRONG_CELLS_LISTED).filter_map(|&cell| run.why(0, cell)) {
-        print(format!("  {}\n", why.sentence.string(locale())))?;
+    for &cell in report.wrong_cells.iter().take(WRONG_CELLS_LISTED) {
+        if let Some(why) = run.why(0, cell) {
+            print_indented(why.sentence)?;
+        }
     }
     if report.matched == Match::Differs {
-        let (suspects, mut run) = (block_on(check::suspects(puzzle, &output, Progress::new())), run);
-        for suspect in &suspects {
-            run.choose(&suspect.outcome.choice);
-            let (step, sentence) = (suspect.outcome.step, run.scene(suspect.outcome.step).sentence);
-            print_line(suspect.text())?;
-            print(format!("  {}\n", say!(PARTS_AT, step, sentence).string(locale())))?;
-        }
-        if suspects.is_empty() {
-            print_line(say!(check::NO_SUSPECT))?;
-        }
+        print_suspects(puzzle, &mut *run, &output)?;
     }
     if report.matched == Match::Same { Ok(()) } else { Err(Failure::WrongAnswer) }
+}
+
+/// Each known mistake that prints `output`, and where it leaves the right run.
+fn print_suspects(puzzle: &Puzzle, run: &mut dyn Run, output: &str) -> Outcome {
+    let suspects = block_on(check::suspects(puzzle, output, Progress::new()));
+    if suspects.is_empty() {
+        return print_line(say!(check::NO_SUSPECT));
+    }
+    for suspect in &suspects {
+        run.choose(&suspect.outcome.choice);
+        let step = suspect.outcome.step;
+        let sentence = run.scene(step).sentence;
+        print_line(suspect.text())?;
+        print_indented(say!(PARTS_AT, step, sentence))?;
+    }
+    Ok(())
+}
+
+fn print_indented(text: Text) -> Outcome {
+    print(format!("  {}\n", text.string(locale())))
 }
 
 catalog! {

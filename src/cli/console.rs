@@ -53,7 +53,8 @@ pub fn locale() -> Locale {
 
 pub fn print(bytes: impl AsRef<[u8]>) -> Outcome {
     let mut stdout = io::stdout().lock();
-    Ok(stdout.write_all(bytes.as_ref()).and_then(|()| stdout.flush())?)
+    stdout.write_all(bytes.as_ref())?;
+    Ok(stdout.flush()?)
 }
 
 pub fn print_line(text: Text) -> Outcome {
@@ -76,15 +77,15 @@ pub fn complain(text: Text) {
 pub fn read(path: &Path) -> Outcome<Vec<u8>> {
     let unreadable =
         |error: io::Error| say!(UNREADABLE, path = path.display().to_string(), error = error.to_string());
-    let (source, length): (Box<dyn Read>, u64) = if path == Path::new("-") {
+    let (source, known_length): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin().lock()), 0)
     } else {
         let file = File::open(path).map_err(unreadable)?;
         let length = file.metadata().map_err(unreadable)?.len();
         (Box::new(file), length)
     };
-    input::admit(length)?;
-    let mut bytes = Vec::with_capacity(length as usize + 1);
+    input::admit(known_length)?;
+    let mut bytes = Vec::with_capacity(known_length as usize + 1);
     source.take(input::TEXT_LIMIT + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     input::admit(bytes.len() as u64)?;
     Ok(bytes)
@@ -92,10 +93,13 @@ pub fn read(path: &Path) -> Outcome<Vec<u8>> {
 
 /// Writes a file, and the folders that lead to it.
 pub fn save(path: &Path, bytes: &[u8]) -> Outcome {
-    let written =
-        path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, bytes));
-    Ok(written
-        .map_err(|error| say!(UNWRITABLE, path = path.display().to_string(), error = error.to_string()))?)
+    let unwritable =
+        |error: io::Error| say!(UNWRITABLE, path = path.display().to_string(), error = error.to_string());
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(unwritable)?;
+    }
+    std::fs::write(path, bytes).map_err(unwritable)?;
+    Ok(())
 }
 
 catalog! {

@@ -14,7 +14,7 @@ use crate::base::text::{catalog, say};
 
 pub const USUAL_PORT: u16 = 8642;
 const LONGEST_HEAD: u64 = 64 << 10;
-const PATIENCE: Duration = Duration::from_secs(60);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub fn url(port: u16) -> String {
     format!("http://127.0.0.1:{port}/")
@@ -29,54 +29,95 @@ pub struct Server {
 impl Server {
     /// A port that was asked for has to be had; the usual one gives way to any that is free.
     pub fn bind(port: Option<u16>) -> Outcome<Self> {
-        let (files, listen) = (site::files()?, |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)));
-        let listener = port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen);
+        let files = site::files()?;
+        let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        let listener = match port {
+            Some(port) => listen(port),
+            None => listen(USUAL_PORT).or_else(|_| listen(0)),
+        };
         let listener = listener.map_err(|error| {
             say!(NO_PORT, port = port.unwrap_or(0).to_string(), error = error.to_string())
         })?;
-        Ok(Self { url: url(listener.local_addr()?.port()), listener, files })
+        let url = url(listener.local_addr()?.port());
+        Ok(Self { listener, files, url })
     }
 
     /// Opens `address` in the browser, if there is one, and serves until the process ends.
     pub fn run(self, address: Option<&str>) {
         tell(say!(SERVING));
-        if address.is_some_and(|address| open::that_detached(address).is_err()) {
-            note(say!(NO_BROWSER));
+        if let Some(address) = address {
+            let opened = open::that_detached(address);
+            if opened.is_err() {
+                note(say!(NO_BROWSER));
+            }
         }
         std::thread::scope(|threads| {
             for stream in self.listener.incoming().flatten() {
-                threads.spawn(|| self.converse(stream));
+                threads.spawn(|| self.respond(stream));
             }
         });
     }
 
-    fn converse(&self, mut stream: TcpStream) -> io::Result<()> {
-        stream.set_read_timeout(Some(PATIENCE))?;
-        let (mut head, mut reader) = (Vec::new(), BufReader::new((&stream).take(LONGEST_HEAD)));
-        // Up to the blank line.
-        while reader.read_until(b'\n', &mut head)? > "\r\n".len() {}
+    fn respond(&self, mut stream: TcpStream) -> io::Result<()> {
+        stream.set_read_timeout(Some(READ_TIMEOUT))?;
+        let head = read_head(&stream)?;
         let mut headers = [httparse::EMPTY_HEADER; 100];
         let mut request = httparse::Request::new(&mut headers);
-        if !request.parse(&head).is_ok_and(|status| status.is_complete()) {
+        let Ok(httparse::Status::Complete(_)) = request.parse(&head) else {
             return Ok(());
-        }
-        let (status, kind, body) =
-            self.answer(request.method.unwrap_or_default(), request.path.unwrap_or_default());
-        let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\n\
+        };
+        let method = request.method.unwrap_or_default();
+        let target = request.path.unwrap_or_default();
+
+        let Response { status, media_type, body } = self.response_to(method, target);
+        let mut message = format!(
+            "HTTP/1.1 {status}\r\nContent-Type: {media_type}\r\nContent-Length: {}\r\nCache-Control: no-cache\r\n\
              X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n",
             body.len()
-        );
-        stream.write_all(&[head.as_bytes(), if request.method == Some("HEAD") { &[] } else { body }].concat())
+        )
+        .into_bytes();
+        if method != "HEAD" {
+            message.extend_from_slice(body);
+        }
+        stream.write_all(&message)
     }
 
-    fn answer(&self, method: &str, target: &str) -> (&'static str, &'static str, &[u8]) {
-        let path = target.split('?').next().unwrap_or_default().trim_start_matches('/');
-        let path = if path.is_empty() { "index.html" } else { path };
-        match (method, self.files.iter().find(|(name, _)| *name == path)) {
-            ("GET" | "HEAD", Some((_, bytes))) => ("200 OK", media_type(path), bytes),
-            ("GET" | "HEAD", None) => ("404 Not Found", "text/plain", b"not found\n"),
-            _ => ("405 Method Not Allowed", "text/plain", b"method not allowed\n"),
+    fn response_to(&self, method: &str, target: &str) -> Response<'_> {
+        if !matches!(method, "GET" | "HEAD") {
+            return Response::refusal("405 Method Not Allowed", "method not allowed\n");
+        }
+        let without_query = target.split('?').next().unwrap_or_default();
+        let path = match without_query.trim_start_matches('/') {
+            "" => "index.html",
+            path => path,
+        };
+        match self.files.iter().find(|(name, _)| *name == path) {
+            Some((_, body)) => Response { status: "200 OK", media_type: media_type(path), body },
+            None => Response::refusal("404 Not Found", "not found\n"),
+        }
+    }
+}
+
+struct Response<'a> {
+    status: &'static str,
+    media_type: &'static str,
+    body: &'a [u8],
+}
+
+impl Response<'_> {
+    fn refusal(status: &'static str, text: &'static str) -> Self {
+        Self { status, media_type: "text/plain", body: text.as_bytes() }
+    }
+}
+
+/// A request's lines, up to the blank one.
+fn read_head(stream: &TcpStream) -> io::Result<Vec<u8>> {
+    let mut reader = BufReader::new(stream.take(LONGEST_HEAD));
+    let mut head = Vec::new();
+    loop {
+        let line_length = reader.read_until(b'\n', &mut head)?;
+        if line_length <= "\r\n".len() {
+            return Ok(head);
         }
     }
 }
