@@ -88,6 +88,7 @@ proptest! {
 #[test]
 fn a_game_needs_three_rising_columns_of_the_field() {
     let castle: Castle = "1 4 1\n1 1 1 1".parse().unwrap();
+    assert!(castle.game([0, 1, 3], Targeting::Bfs).is_some());
     for archers in [[0, 1, 4], [-1, 0, 1], [1, 1, 2], [2, 1, 0]] {
         assert!(castle.game(archers, Targeting::Bfs).is_none(), "{archers:?}");
     }

@@ -83,7 +83,15 @@ fn trace_shows_the_sentence_the_queue_and_the_grid() {
     );
     assert!(out.ends_with("Answer:\n4\n"));
     assert_has(&gridstep("trace maze --lang ko", MAZE).out, "큐에서 (0, 0) 칸을 꺼냅니다");
-    assert!(!gridstep("trace maze", format!("1 41\n{}", "R".repeat(41))).out.contains(".>"));
+}
+
+#[test]
+fn trace_draws_a_grid_of_up_to_40_columns() {
+    for (cols, drawn) in [(40, true), (41, false)] {
+        let out = gridstep("trace maze", format!("1 {cols}\n{}", "R".repeat(cols))).out;
+        assert!(out.ends_with(&format!("Answer:\n{cols}\n")), "{out}");
+        assert_eq!(out.contains(".>"), drawn, "{cols} columns");
+    }
 }
 
 #[test]
@@ -118,7 +126,9 @@ fn help_is_in_the_language_asked_for() {
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let mut child = command(&["trace", "walls"]).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(gridstep("gen walls --size 40x40", "").out.as_bytes()).unwrap();
+    // Its trace is megabytes long, far more than a pipe holds.
+    let input = gridstep("gen walls --size 40x40", "").out;
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));

@@ -177,6 +177,7 @@ proptest! {
     #[test]
     fn a_damaged_row_is_never_read(sample in samples(), row in 0..100_usize, damage in 0..4) {
         let mut lines = sample.lines(if sample.range.is_some() { " " } else { "" });
+        prop_assert!(solve(sample.problem, &lines.join("\n")).is_ok());
         let at = 1 + row % sample.grid.len();
         match damage {
             0 => _ = lines[at].pop(),
@@ -195,8 +196,13 @@ proptest! {
     #[test]
     fn no_text_panics_the_reader(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24)) {
         let text = pieces.concat();
-        if let Err(error) = solve("auto", &text) {
-            prop_assert!(error.line().is_none_or(|line| line as usize <= text.split(['\n', '\r']).count()));
+        match solve("auto", &text) {
+            Ok(answer) => prop_assert!(answer.ends_with('\n'), "{:?}", answer),
+            Err(error) => {
+                let lines = 1..=text.split(['\n', '\r']).count() as u32;
+                prop_assert!(error.line().is_none_or(|line| lines.contains(&line)), "{}", error);
+                prop_assert_eq!(error.line().is_some(), error.column().is_some());
+            }
         }
     }
 }

@@ -45,7 +45,9 @@ fn a_known_mistake_is_shrunk_named_saved_and_linked() {
 #[test]
 fn a_mistake_that_fits_only_the_counterexample_is_not_named() {
     let ran = hunt(&[], &WALLS.replace("VALUE", "n === 10 ? 10 : n % 10"));
+    assert_eq!(ran.code, Some(1));
     assert_has(&ran.out, "No mistake that gridstep knows matches this program");
+    assert!(!ran.out.contains("This is what you get"), "{}", ran.out);
     assert_has(&ran.out, "run `gridstep` first");
 }
 
@@ -137,6 +139,7 @@ fn no_process_outlives_a_hunt_even_an_interrupted_one() {
         assert_eq!(hunter.wait().unwrap().code(), Some(if interrupt { 130 } else { 1 }));
         assert!(started().split_whitespace().count() >= 3);
         for pid in started().split_whitespace() {
+            assert!(pid.parse::<u32>().is_ok(), "a process did not start: {pid}");
             assert!(!std::path::Path::new("/proc").join(pid).exists(), "{pid} is still there");
         }
     }

@@ -27,20 +27,53 @@ fn check(grid: &Rows) {
     let maze: Maze = judge_text(grid, None).parse().unwrap();
     let cells =
         (0..grid.len() as i16).flat_map(|row| (0..grid[0].len() as i16).map(move |col| Pos::new(row, col)));
-    let escaped = cells.clone().filter(|&cell| oracle(grid, cell).0 == Fate::Escapes).count() as u32;
-    let done = Step::Done { escaped, trapped: cells.count() as u32 - escaped };
-    for steps in [maze.bfs().collect::<Vec<_>>(), maze.memo().collect(), maze.naive().collect()] {
-        assert_eq!(steps.last(), Some(&done), "{grid:?}");
-        for step in steps {
-            match step {
-                Step::Exit { cell } => assert_eq!(oracle(grid, cell), (Fate::Escapes, 1)),
-                Step::Visit { cell, layer, .. } => assert_eq!(oracle(grid, cell), (Fate::Escapes, layer + 1)),
-                Step::Settle { cell, fate } => assert_eq!(oracle(grid, cell).0, fate),
-                Step::Verdict { cell, escapes } => assert_eq!(oracle(grid, cell).0 == Fate::Escapes, escapes),
-                _ => {}
+    let cells: Vec<Pos> = cells.collect();
+    let escapes = |cell| oracle(grid, cell).0 == Fate::Escapes;
+    let escaping: Vec<Pos> = cells.iter().copied().filter(|&cell| escapes(cell)).collect();
+    let done = Step::Done { escaped: escaping.len() as u32, trapped: (cells.len() - escaping.len()) as u32 };
+
+    let mut queued = Vec::new();
+    let mut visited = Vec::new();
+    for step in before_done(maze.bfs(), done) {
+        match step {
+            Step::Exit { cell } => {
+                assert_eq!(oracle(grid, cell), (Fate::Escapes, 1), "{grid:?}");
+                queued.push(cell);
             }
+            Step::Visit { cell, layer, joined } => {
+                assert_eq!(oracle(grid, cell), (Fate::Escapes, layer + 1), "{grid:?}");
+                visited.push(cell);
+                queued.extend_from_slice(&joined);
+            }
+            _ => panic!("BFS gave {step:?}"),
         }
     }
+    assert_eq!(visited, queued, "{grid:?}");
+    visited.sort();
+    assert_eq!(visited, escaping, "{grid:?}");
+
+    let mut settled = Vec::new();
+    for step in before_done(maze.memo(), done) {
+        if let Step::Settle { cell, fate } = step {
+            settled.push((cell, fate));
+        }
+    }
+    settled.sort_by_key(|&(cell, _)| cell);
+    let fates: Vec<_> = cells.iter().map(|&cell| (cell, oracle(grid, cell).0)).collect();
+    assert_eq!(settled, fates, "{grid:?}");
+
+    let mut verdicts = before_done(maze.naive(), done);
+    verdicts.retain(|step| matches!(step, Step::Verdict { .. }));
+    let expected: Vec<_> = cells.iter().map(|&cell| Step::Verdict { cell, escapes: escapes(cell) }).collect();
+    assert_eq!(verdicts, expected, "{grid:?}");
+}
+
+/// All steps but the last, which has to be `done`.
+#[track_caller]
+fn before_done(steps: impl Iterator<Item = Step>, done: Step) -> Vec<Step> {
+    let mut steps: Vec<Step> = steps.collect();
+    assert_eq!(steps.pop(), Some(done));
+    steps
 }
 
 #[test]

@@ -21,10 +21,13 @@ fn spread(grid: &Rows, at: Pos, seen: &mut Vec<Pos>) {
 }
 
 fn check(grid: &Rows) {
-    let (mut sums, mut order, mut output) = (Vec::new(), Vec::new(), String::new());
+    let mut sums = Vec::new();
+    let mut order = Vec::new();
+    let mut output = String::new();
     for (line, row) in grid.iter().zip(0..) {
         for (&cell, col) in line.iter().zip(0..) {
-            let (at, mut reached) = (Pos::new(row, col), Vec::new());
+            let at = Pos::new(row, col);
+            let mut reached = Vec::new();
             if cell == b'1' {
                 spread(grid, at, &mut reached);
                 sums.push((at, reached.len() as u32));
@@ -52,6 +55,22 @@ fn check(grid: &Rows) {
     let coloured =
         walls.dfs().filter_map(|step| if let Step::Colour { cell, .. } = step { Some(cell) } else { None });
     assert_eq!(coloured.collect::<Vec<_>>(), order);
+
+    // The others take the open cells in their own order, but take each of them once.
+    order.sort();
+    assert_eq!(open_cells_taken(walls.bfs()), order, "{grid:?}");
+    assert_eq!(open_cells_taken(walls.union_find()), order, "{grid:?}");
+}
+
+fn open_cells_taken(steps: impl Iterator<Item = Step>) -> Vec<Pos> {
+    let mut cells = Vec::new();
+    for step in steps {
+        if let Step::Colour { cell, .. } | Step::Join { cell, .. } = step {
+            cells.push(cell);
+        }
+    }
+    cells.sort();
+    cells
 }
 
 #[test]
