@@ -4,9 +4,11 @@ const selection = (app) => app.input.evaluate((box) => box.value.slice(box.selec
 
 test("malformed input keeps the text and the board, selects the spot and offers a fix", async ({ app, page }) => {
   await app.load(MAZE);
+  await expect(app.answer).toHaveText("4");
   const board = await app.picture();
   await app.paste("😀 입력\r\n2 2\r\nLL\r\nU<img>");
   await expect(app.message).toHaveText(/^line \d, column \d/);
+  await expect(app.message.locator("img")).toHaveCount(0);
   await app.paste("😀 입력\r\n2 2\r\nLL\r\nUX");
   await expect(app.message).toHaveText('line 4, column 2: "X" is not a cell. Cells are U D L R.');
   expect([await selection(app), await app.picture(), await app.answer.textContent()]).toEqual(["X", board, "4"]);
@@ -25,6 +27,7 @@ test("a grid pasted into the box replaces an example or a failed paste, but not 
   };
   await app.input.click();
   await paste("2 2\nLX\nUU");
+  await expect(app.input).toHaveValue("2 2\nLX\nUU");
   await paste(MAZE);
   await expect(app.input).toHaveValue(MAZE);
   await app.press("Control+End", "Enter");
@@ -36,6 +39,7 @@ test("a castle that lacks its range is read as walls, and says so", async ({ app
   await app.tab(2);
   await app.paste("2 3\n0 1 0\n0 0 1");
   await expect(app.message).toContainText("The header has no range");
+  await expect(app.answer).toHaveText("050 005");
 });
 
 test("typing through half-finished grids loses no key", async ({ app }) => {
@@ -49,6 +53,7 @@ test("a bare 0/1 grid goes to the chosen 0/1 problem, or asks", async ({ app, pa
   await app.load("010\n001");
   await page.getByRole("button", { name: 'Read as "Break a wall"' }).click();
   await expect(app.message).toHaveText("No header: read as 2×3.");
+  await expect(app.answer).toHaveText("050 005");
   await app.tab(2);
   await app.load("010\n001");
   await page.getByRole("button", { name: "Add the header 2 3 1" }).click();
@@ -124,6 +129,7 @@ test("drawing by mouse, keyboard and touch changes text and answer, and undoes",
   await app.press("Control+z");
   await expect(app.input).toHaveValue(MAZE);
   await page.click("#redo");
+  await expect(app.input).toHaveValue("3 3\nLLD\nURD\nUUR\n");
   await app.press("s", "Enter", "ArrowDown", "Shift+ArrowRight", "Shift+ArrowUp");
   await expect(app.input).toHaveValue(/^3 3\nU.D\n.UD\n/);
 
@@ -146,7 +152,12 @@ test("drawing by mouse, keyboard and touch changes text and answer, and undoes",
 test("what was typed is not lost to an example or another tab", async ({ app, page }) => {
   await app.load(`// mine\n${MAZE}`);
   await app.tab(1);
+  await expect(app.input).toHaveValue(/^\d+ \d+\n[01\n]+$/);
   await app.tab(0);
+  await expect(app.input).toHaveValue(`// mine\n${MAZE}`);
+  await page.selectOption("#examples", { index: 2 });
+  await expect(app.input).toHaveValue(/^\d+ \d+\n[UDLR\n]+$/);
+  await page.click("#undo");
   await expect(app.input).toHaveValue(`// mine\n${MAZE}`);
   await app.load("3 3\nLL");
   await page.click("#random");

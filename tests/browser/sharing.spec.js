@@ -10,7 +10,9 @@ test("a link reopens the problem, algorithm, placement and step, from any host",
   await page.selectOption("#algorithm", "masks");
   await app.drag([3, 1], [3, 0]);
   await app.seek(5);
-  const [link, picture] = [await app.link(), await app.picture()];
+  const link = await app.link();
+  const picture = await app.picture();
+  expect(link).toContain("&at=0.2.3&");
   const friend = new App(await browser.newPage({ viewport: page.viewportSize() }));
   await friend.page.goto(link);
   await expect(friend.timeline).toHaveValue("5");
@@ -19,6 +21,7 @@ test("a link reopens the problem, algorithm, placement and step, from any host",
   await friend.page.close();
 
   await app.load(MAZE);
+  await expect(app.timeline).toHaveValue("0");
   await app.paste(link.replace(/\/\/[^/]+/, "//example.org/elsewhere"), "#input");
   await expect(app.input).toHaveValue(CASTLE);
   await expect(app.timeline).toHaveValue("5");
@@ -29,7 +32,7 @@ test("a link reopens the problem, algorithm, placement and step, from any host",
 test("a generated grid is the binary's, and travels as its recipe", async ({ app, page }) => {
   await app.generate(1, "random", 700);
   await expect(app.timeline).toHaveAttribute("max", "490001");
-  expect((await app.link()).length).toBeLessThan(120);
+  expect(await app.link()).toMatch(/&size=700x700&.*&gen=random\.450\.1&sum=\w+$/);
   await page.click("#copy-input");
   expect((await app.clipboard()) === String(execFileSync(binary, ["gen", "walls", "--size", "700x700"]))).toBe(true);
 });
@@ -67,6 +70,7 @@ test("with storage blocked the page works, and the address keeps the grid", asyn
   await expect(page).toHaveURL(/p=walls/);
   await page.reload();
   await expect(app.input).toHaveValue(WALLS);
+  await expect(page.evaluate(() => localStorage.length)).rejects.toThrow("denied");
 });
 
 /** How many of the pixels have this colour. */

@@ -11,6 +11,8 @@ test("pseudocode and queue follow the step, and pointing at an entry marks its c
   const plain = await app.picture();
   await page.locator("#panels button").first().hover();
   expect(await app.picture()).not.toBe(plain);
+  await page.mouse.move(0, 0);
+  expect(await app.picture()).toBe(plain);
   await page.check("#from-one");
   await expect(page.locator("#panels button")).toHaveText(["(1, 2)", "(2, 1)"]);
   await expect(app.narration).toContainText("Take (1, 1)");
@@ -25,6 +27,7 @@ for (const [text, cell, why, decided] of [
     await app.load(text);
     await app.click(...cell);
     await expect(page.locator("#why")).toContainText(why);
+    await expect(app.narration).not.toContainText(decided);
     await page.click("#why-go");
     await expect(app.narration).toContainText(decided);
   });
@@ -56,6 +59,7 @@ test("check marks the wrong cells, names the mistake and goes to it", async ({ a
     ["090\n005", "None of the mistakes"],
     ["080\n005", "once for each side"],
   ]) {
+    await expect(report).not.toContainText(says);
     await page.fill("#output", output);
     await expect(report).toContainText(says);
   }
@@ -76,6 +80,7 @@ test("tricky cases load, and the full-size ones download", async ({ app, page })
 
 test("the page's two catalogs have the same messages and arguments", () => {
   const shape = (catalog) => Object.entries(catalog).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  expect(Object.keys(en).length).toBeGreaterThan(50);
   expect(shape(ko)).toEqual(shape(en));
   expect(Object.keys(ko).filter((key) => ko[key] === en[key])).toEqual([]);
 });
@@ -91,6 +96,7 @@ test.describe("in a Korean browser", () => {
         (element) => element.ariaLabel ?? element.textContent,
       ),
     );
+    expect(words.length).toBeGreaterThan(30);
     expect(words.filter((text) => !/[가-힣]/.test(text))).toEqual([]);
     await expect(page.locator("#code")).toContainText("큐");
     await page.click("#language");
@@ -133,15 +139,19 @@ for (const colorScheme of ["light", "dark"]) {
       };
       await audit();
       for (const summary of await page.locator("details:not([open]) summary").elementHandles()) await summary.click();
+      await expect(page.locator("#tricky-cases li").first()).toBeVisible();
       await app.load(WALLS);
       await page.fill("#output", "080\n005");
+      await expect(page.locator("#report")).toContainText("once for each side");
       await page.click("#draw");
       await audit();
       await page.click("#draw");
       await app.load(CASTLE);
       await page.selectOption("#rival", "masks");
       await app.click(0, 3);
+      await expect(page.locator("#why")).toBeVisible();
       await app.load("1 1\nX");
+      await expect(app.message).toContainText(/^line \d/);
       await audit();
       for (const id of ["#share", "#export", "#shortcuts", "#present"]) {
         await page.click(id);
@@ -155,8 +165,9 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("a phone gets board, sentence and controls on its first screen", async ({ app, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  for (const tab of [0, 1, 2]) {
+  for (const [tab, problem] of ["maze", "walls", "castle"].entries()) {
     await app.tab(tab);
+    await expect(page).toHaveURL(new RegExp(`&p=${problem}&`));
     for (const id of ["#board", "#narration", "#play", "#timeline", "#answer"].slice(0, tab === 1 ? 4 : 5))
       await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
@@ -164,8 +175,11 @@ test("a phone gets board, sentence and controls on its first screen", async ({ a
 });
 
 test("presentation mode shows those three alone, and large", async ({ app, page }) => {
+  const others = ["#problems", "#input", "#code", "#legend"];
+  for (const id of others) await expect(page.locator(id)).toBeVisible();
   await app.press("p");
-  for (const id of ["#problems", "#input", "#code", "#legend"]) await expect(page.locator(id)).toBeHidden();
+  for (const id of others) await expect(page.locator(id)).toBeHidden();
+  for (const id of ["#board", "#narration", "#play"]) await expect(page.locator(id)).toBeInViewport();
   expect((await app.board.boundingBox()).width).toBe(1366);
   await page.click("#leave");
   await expect(app.input).toBeVisible();
