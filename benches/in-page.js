@@ -51,19 +51,24 @@ const rest = (time = 30) => new Promise((resolve) => setTimeout(resolve, time));
 const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 async function connect() {
-  const [{ state, on, ready, end }, inputs, films, player, board, engine] = await Promise.all(
-    ["js/state", "js/inputs", "js/films", "js/player", "js/board", "pkg/api"].map((name) => import(`./${name}.js`)),
-  );
+  const { on } = await import("./js/state/events.js");
+  const { end, problem, ready, run } = await import("./js/state/run.js");
+  const { seek } = await import("./js/state/playback.js");
+  const { useAlgorithms, watch } = await import("./js/state/view.js");
+  const inputs = await import("./js/state/input.js");
+  const boards = await import("./js/board/boards.js");
+  const engine = await import("./pkg/api.js");
+
   let recorded;
-  on(["films"], () => ready() && recorded?.());
+  on(["recordings"], () => ready() && recorded?.());
   const until = (start) =>
     new Promise((resolve) => {
       recorded = resolve;
       start();
     });
-  const generate = (problem, pattern, side, density, range = 0) =>
-    until(() => inputs.produce(engine.generate(problem, pattern, side, side, range, density, 1)));
-  const text = () => new TextDecoder().decode(state.sheet.text());
+  const generate = ({ side, range = 0, ...recipe }) =>
+    until(() => inputs.load(engine.generate({ ...recipe, rows: side, cols: side, range, seed: 1 })));
+  const text = () => run.puzzle.text();
 
   /** From the text to the answer in the page, laid out, with the whole run seekable. */
   async function open(input) {
@@ -92,14 +97,15 @@ async function connect() {
     const canvas = document.getElementById("board");
     const results = [];
     for (const size of cellSizes) {
-      board.fit();
-      board.look((stage) => size && stage.zoom((size * state.sheet.rows) / (canvas.clientHeight - 62), 300, 300));
+      boards.fit();
+      const factor = (size * run.puzzle.rows) / (canvas.clientHeight - 62);
+      if (size) boards.changeBoards((board) => board.zoom(factor, 300, 300));
       const times = [];
       for (let index = 0; index < seeks; index++) {
         await frame();
         const started = performance.now();
-        player.seek(((index * 0.618034) % 1) * end());
-        board.draw();
+        seek(((index * 0.618034) % 1) * end());
+        boards.draw();
         document.getElementById("panels").getBoundingClientRect();
         // Taking a bitmap makes the canvas really paint, instead of only recording the calls.
         const bitmap = createImageBitmap(canvas);
@@ -130,8 +136,9 @@ async function connect() {
   }
 
   const memory = async () => (await engine.default()).memory.buffer.byteLength;
-  const use = (algorithm) => until(() => films.useAlgorithms(algorithm, undefined));
-  return { generate, text, open, opening, seeking, blocking, memory, use };
+  const use = (algorithm, rival) => until(() => useAlgorithms(algorithm, rival));
+  const algorithms = (id) => problem(id).algorithms.map((algorithm) => algorithm.id);
+  return { generate, text, open, opening, seeking, blocking, memory, use, watch, algorithms };
 }
 
 globalThis.connected = connect();

@@ -1,7 +1,5 @@
 //! Bytes to text, and look-alike characters to plain ones.
 
-use std::borrow::Cow;
-
 use super::error::Error;
 use super::phrases;
 use crate::base::text::say;
@@ -17,21 +15,12 @@ pub fn admit(bytes: u64) -> Result<(), Error> {
     }
 }
 
-/// UTF-16 with or without its mark, else UTF-8. Other encodings keep their ASCII, which is all
-/// that a grid needs.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let head = &bytes[..bytes.len().min(512)];
-    let zeros = |parity: usize| head.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let (body, unit): (_, fn([u8; 2]) -> u16) = match bytes {
-        [0xFF, 0xFE, body @ ..] => (body, u16::from_le_bytes),
-        [0xFE, 0xFF, body @ ..] => (body, u16::from_be_bytes),
-        _ if zeros(1) > head.len() / 8 + 2 * zeros(0) => (bytes, u16::from_le_bytes),
-        _ if zeros(0) > head.len() / 8 + 2 * zeros(1) => (bytes, u16::from_be_bytes),
-        // Checking first is several times faster than the lossy conversion.
-        _ => return str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed),
-    };
-    let units = body.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+/// UTF-8, unless a byte order mark says UTF-16. Other encodings keep their ASCII, which is all that a
+/// grid needs; so does UTF-16 without a mark, because NUL is invisible.
+#[cfg(feature = "cli")]
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') { text.replace('\0', "").into() } else { text }
 }
 
 /// The ASCII character that `c` stands for, or `c`; `None` if it is invisible.

@@ -22,7 +22,9 @@ mod line;
 mod phrases;
 mod posted;
 
-pub use decode::{TEXT_LIMIT, admit, decode};
+#[cfg(feature = "cli")]
+pub use decode::decode;
+pub use decode::{TEXT_LIMIT, admit};
 pub use error::{Action, Error};
 
 use self::alphabet::Alphabet;

@@ -1,4 +1,5 @@
-//! The wasm modules. The only place that names wasm-bindgen, web-sys, js-sys or serde-wasm-bindgen.
+//! The wasm modules. The only place that names wasm-bindgen, web-sys, js-sys or serde-wasm-bindgen;
+//! elsewhere, the public step types only derive their TypeScript.
 
 #[cfg(feature = "wasm")]
 mod api;

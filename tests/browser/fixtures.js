@@ -107,10 +107,10 @@ export class App {
     await this.drawn();
     return this.board.evaluate(
       async (canvas, [row, col]) => {
-        const [stage] = (await import("./js/board.js")).stages;
+        const [board] = (await import("./js/board/boards.js")).boards;
         const along = (length, hit) => Array.from({ length }, (_, at) => at).filter((at) => hit(at + 0.5));
-        const xs = along(canvas.clientWidth, (x) => stage.cellAt(x, 0).col === col);
-        const ys = along(canvas.clientHeight, (y) => stage.cellAt(0, y).row === row);
+        const xs = along(canvas.clientWidth, (x) => board.cellAt(x, 0).col === col);
+        const ys = along(canvas.clientHeight, (y) => board.cellAt(0, y).row === row);
         const { left, top } = canvas.getBoundingClientRect();
         return { x: left + xs[xs.length >> 1], y: top + ys[ys.length >> 1], side: xs.length, corner: [xs[0], ys[0]] };
       },

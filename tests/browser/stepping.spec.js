@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { binary } from "./chromium.js";
 import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
 
 test("a first visit shows an example and fits the window", async ({ app, page }) => {
@@ -24,8 +26,10 @@ for (const [name, text, answer] of [
       forward.push(await app.picture());
       expect(forward[step], `step ${step}`).not.toBe(forward[step - 1]);
     }
-    for (let index = 0; index <= last; index++) {
-      const step = (index * 5) % (last + 1);
+    expect(last).toBeGreaterThan(3);
+    // Every step, each reached by a jump: the odd ones backwards, then the even ones forwards.
+    const steps = [...forward.keys()];
+    for (const step of [...steps.filter((step) => step % 2).reverse(), ...steps.filter((step) => step % 2 === 0)]) {
       await app.seek(step);
       expect(await app.picture(), `step ${step}`).toBe(forward[step]);
     }
@@ -87,7 +91,7 @@ test("enemies glide down a row, unless motion is reduced", async ({ app, page })
     await app.drawn();
     return page.evaluate(async () => {
       let count = 0;
-      (await import("./js/state.js")).on(["frames"], () => count++);
+      (await import("./js/state/events.js")).on(["frames"], () => count++);
       document.getElementById("step-forward").click();
       await new Promise((resolve) => setTimeout(resolve, 700));
       return count;
@@ -144,6 +148,7 @@ test("a million cells can be sought, zoomed, panned, pinched and copied", async 
   await expect.poll(() => app.picture()).not.toBe(fitted);
 
   await page.click("#copy-answer");
+  await expect(page.locator("#copy-answer")).toHaveText("Copied");
   const copied = await app.clipboard();
   expect([copied.length, copied.slice(1001, 1005)]).toEqual([1_001_000, "4050"]);
   expect((await app.answer.textContent()) === copied.trimEnd()).toBe(true);
@@ -154,11 +159,22 @@ test("every example of every problem opens, in either theme", async ({ app, page
   await page.click("#theme");
   expect(await app.colour(0, 0)).toEqual(await app.tone("floor"));
   expect(await app.colour(0, 0)).not.toEqual(light);
+  await page.evaluate(() => navigator.clipboard.writeText("no grid"));
+  const seen = new Set(["no grid"]);
   for (let tab = 0; tab < (await page.locator("#problems button").count()); tab++) {
     await app.tab(tab);
-    for (let index = 1; index < (await page.locator("#examples option").count()); index++) {
+    await expect(page.locator("#problems button").nth(tab)).toHaveAttribute("aria-current", "true");
+    const options = await page.locator("#examples option").count();
+    expect(options).toBeGreaterThan(2);
+    for (let index = 1; index < options; index++) {
       await page.selectOption("#examples", { index });
-      await expect(app.answer).toHaveText(/^\d/);
+      await expect(page.locator("#progress")).toBeHidden();
+      await page.click("#copy-input");
+      await expect.poll(async () => seen.has(await app.clipboard()), "a grid not seen before").toBe(false);
+      const input = await app.clipboard();
+      seen.add(input);
+      const answer = String(execFileSync(binary, ["solve", "auto"], { input, stdio: "pipe", maxBuffer: 1 << 26 }));
+      await expect.poll(async () => (await app.answer.textContent()) === answer.trimEnd()).toBe(true);
       await expect(app.message).toBeEmpty();
     }
   }

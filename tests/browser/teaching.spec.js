@@ -1,6 +1,6 @@
 import axe from "axe-core";
-import { en } from "../../www/js/en.js";
-import { ko } from "../../www/js/ko.js";
+import { en } from "../../www/js/i18n/en.js";
+import { ko } from "../../www/js/i18n/ko.js";
 import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
 
 test("pseudocode and queue follow the step, and pointing at an entry marks its cell", async ({ app, page }) => {

@@ -1,55 +1,60 @@
 // Starts the page, and wires its parts together.
 
 import init from "../pkg/api.js";
-import { wireAnswer } from "./answer.js";
-import { wireBoard } from "./board.js";
-import { applyTheme, applyVoice, wantedLanguage, wireChrome } from "./chrome.js";
-import { $, onClick } from "./dom.js";
-import { wireGenerator } from "./generator.js";
-import { wireGestures } from "./gestures.js";
-import { loadLanguage, t } from "./i18n.js";
-import { wireKeys } from "./keys.js";
-import { restore, wireLinks } from "./links.js";
-import { wireMenus } from "./menus.js";
-import { on, state } from "./state.js";
-import { wireStory } from "./story.js";
-import { wireTextbox } from "./textbox.js";
-import { wireTransport } from "./transport.js";
+import { wireBoards } from "./board/boards.js";
+import { wireGestures } from "./board/gestures.js";
+import { wireLegend } from "./board/legend.js";
+import { wireShare } from "./export/share.js";
+import { loadLanguage } from "./i18n/i18n.js";
+import { wireDrawingBar } from "./input/drawing-bar.js";
+import { wireExamples } from "./input/examples.js";
+import { wireGenerator } from "./input/generator.js";
+import { wireNotice } from "./input/notice.js";
+import { wirePasteAndFiles } from "./input/paste.js";
+import { wireTextbox } from "./input/textbox.js";
+import { wireAlgorithms } from "./playback/algorithms.js";
+import { wireAnswer } from "./playback/answer.js";
+import { wireStory } from "./playback/story.js";
+import { wireTransport } from "./playback/transport.js";
+import { showTheme, wireAppearance } from "./shell/appearance.js";
+import { $, onClick } from "./shell/dom.js";
+import { wireKeys } from "./shell/keys.js";
+import { wireProblems } from "./shell/problems.js";
+import { restore, wireSession } from "./shell/session.js";
+import { wireTraps } from "./shell/traps.js";
+import { applyLocale, settings } from "./state/settings.js";
 
-/** A trap leaves the module unusable, so all that is left to do is to say so. @param {unknown} error */
-function reportTrap(error) {
-  if (!(error instanceof WebAssembly.RuntimeError)) return;
-  state.playing = false;
-  $("message").textContent = t("crashed");
-  Object.assign($("notice"), { hidden: false, className: "error", role: "alert" });
-  $("progress").hidden = true;
-}
+showTheme();
+const wasm = new URL("../pkg/api_bg.wasm", import.meta.url);
+await Promise.all([init({ module_or_path: wasm }), loadLanguage(settings.lang)]);
+applyLocale();
 
-applyTheme();
-await Promise.all([
-  init({ module_or_path: new URL("../pkg/api_bg.wasm", import.meta.url) }),
-  loadLanguage(wantedLanguage()),
-]);
-addEventListener("error", (event) => reportTrap(event.error));
-addEventListener("unhandledrejection", (event) => reportTrap(event.reason));
-
-applyVoice();
-wireChrome();
-wireBoard();
+wireTraps();
+wireAppearance();
+wireProblems();
+wireBoards();
+wireLegend();
 wireGestures();
 wireKeys();
 wireTransport();
 wireTextbox();
-wireMenus();
+wireNotice();
+wirePasteAndFiles();
+wireExamples();
+wireDrawingBar();
 wireGenerator();
+wireAlgorithms();
 wireStory();
 wireAnswer();
-wireLinks();
+wireShare();
+wireSession();
+
 // What a first visit does not need is fetched when it is first wanted.
-for (const id of ["checker", "tricky"]) $(id).addEventListener("toggle", () => import("./checker.js"));
-onClick("export", async () => (await import("./export.js")).openExport());
-on(["sheet"], () => {
-  document.getElementById("splash")?.remove();
-  document.body.classList.remove("starting");
+$("checker").addEventListener("toggle", () => import("./input/checker.js"));
+$("tricky").addEventListener("toggle", () => import("./input/tricky.js"));
+onClick("export", async () => {
+  const { openExport } = await import("./export/dialog.js");
+  openExport();
 });
+
 restore();

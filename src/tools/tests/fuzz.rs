@@ -100,7 +100,7 @@ fn fuzz(mut seeds: Vec<Vec<u8>>, mut target: impl FnMut(&[u8]) -> String) {
 fn no_bytes_panic_the_reader() {
     fuzz(TEXTS.iter().map(|&text| text.into()).collect(), |bytes| {
         let (text, problem) = (
-            input::decode(bytes),
+            String::from_utf8_lossy(bytes),
             ALL.get(bytes.len() % (2 * ALL.len())).map_or("auto", |problem| problem.id),
         );
         match block_on(input::read(&text, lookup::expect(problem).unwrap(), Progress::new())) {

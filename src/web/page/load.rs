@@ -1,125 +1,139 @@
-//! The ways a puzzle comes into the page. Each task ends in a `Loaded` or a `Refused`.
+//! The ways a puzzle comes into the page.
 
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::plain::{choice, list, object, refusal, said};
-use super::sheet::Sheet;
-use super::task::Task;
+use super::locale::js_error;
+use super::puzzle::LoadedPuzzle;
+use super::refusal::Refusal;
+use super::task::LoadTask;
+use super::values::View;
 use crate::base::progress::Progress;
-use crate::base::text::Text;
-use crate::input::{self, Action, Case, Error, Expect};
+use crate::input::{self, Expect};
 use crate::model::problem::{Problem, Source};
 use crate::model::recipe::{GenOptions, Recipe};
 use crate::problems::ALL;
-use crate::tools::link::{Link, View};
+use crate::tools::link::Link;
 use crate::tools::lookup;
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum LoadResult {
+    Loaded(Loaded),
+    Refused(Refusal),
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Loaded {
+    /// The receiver has to free it.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "LoadedPuzzle")]
+    puzzle: JsValue,
+    /// Present if the text was a link.
+    #[tsify(optional)]
+    view: Option<View>,
+}
+
+impl LoadResult {
+    fn loaded(puzzle: LoadedPuzzle, view: Option<View>) -> Self {
+        Self::Loaded(Loaded { puzzle: puzzle.into(), view })
+    }
+}
 
 /// Reads a grid in any form, or a link. `preferred` settles a grid that two problems could own.
 #[wasm_bindgen(js_name = readInput)]
-pub fn read_input(bytes: Vec<u8>, preferred: &str) -> Task {
+pub fn read_input(text: String, preferred: &str) -> LoadTask {
     let expect = Expect { problems: ALL, preferred: lookup::problem(preferred).ok() };
-    Task::new(|progress| async move {
-        let text = input::decode(&bytes);
-        let mut link_fault = None;
-        if let Some(fragment) = Link::find(&text) {
-            match Link::read(fragment, progress.clone()).await {
-                Ok(link) => return opened(link),
-                Err(cause) => link_fault = Some(cause),
-            }
-        }
-        match (input::read(&text, expect, progress).await, link_fault) {
-            (Ok(reading), None) => object! { sheet: Sheet::new(reading.cases, reading.notes, None) },
-            (Err(error), None) => refused(&error, &text),
-            (_, Some(cause)) => refused(&cause.into(), ""),
-        }
+    LoadTask::new(|progress| async move {
+        let result = match Link::find(&text) {
+            Some(fragment) => read_link(fragment, progress).await,
+            None => read_grid(&text, expect, progress).await,
+        };
+        Ok(result.into_ts()?)
     })
 }
 
-/// A `Refused` if a text of this size is past the limit, so that the page need not copy it in.
-#[wasm_bindgen(js_name = refuseSize, unchecked_return_type = "import('../js/shapes.js').Refused | undefined")]
-pub fn refuse_size(bytes: f64) -> JsValue {
-    input::admit(bytes as u64).err().map(|error| refused(&error, "")).into()
+async fn read_link(fragment: &str, progress: Progress) -> LoadResult {
+    match Link::read(fragment, progress).await {
+        Ok(link) => {
+            LoadResult::loaded(LoadedPuzzle::single(link.puzzle, link.recipe), Some(link.view.into()))
+        }
+        Err(cause) => LoadResult::Refused(cause.into()),
+    }
 }
 
-/// The text of a file, in whatever encoding it came.
-#[wasm_bindgen(js_name = textOf)]
-pub fn text_of(bytes: &[u8]) -> js_sys::JsString {
-    // A leading mark would be dropped on the way out, and every offset with it.
-    input::decode(bytes).replacen('\u{FEFF}', "\u{200B}", 1).into()
+async fn read_grid(text: &str, expect: Expect<'_>, progress: Progress) -> LoadResult {
+    match input::read(text, expect, progress).await {
+        Ok(reading) => LoadResult::loaded(LoadedPuzzle::from_cases(reading.cases, reading.notes), None),
+        Err(error) => LoadResult::Refused(Refusal::new(&error, text)),
+    }
 }
 
-/// Generates a grid. `density` is in thousandths.
-#[wasm_bindgen]
-pub fn generate(
-    problem: &str,
-    pattern: &str,
+/// Refuses a text of this size if it is past the limit, so that the page need not copy it in.
+#[wasm_bindgen(js_name = refuseSize)]
+pub fn refuse_size(bytes: f64) -> Result<Option<Ts<Refusal>>, JsError> {
+    match input::admit(bytes as u64) {
+        Ok(()) => Ok(None),
+        Err(error) => Ok(Some(Refusal::from(error.text()).into_ts()?)),
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct GenerateOptions {
+    problem: String,
+    pattern: String,
     rows: u32,
     cols: u32,
     range: u32,
+    /// In thousandths.
+    #[tsify(optional)]
     density: Option<u16>,
     seed: u32,
-) -> Result<Task, JsError> {
-    let problem = lookup::problem(problem).map_err(refusal)?;
-    let order = GenOptions {
-        pattern: Some(pattern),
-        rows: rows.into(),
-        cols: cols.into(),
-        range: Some(range),
-        density,
-        seed,
+}
+
+/// Generates a grid.
+#[wasm_bindgen]
+pub fn generate(options: Ts<GenerateOptions>) -> Result<LoadTask, JsError> {
+    let options = options.to_rust()?;
+    let problem = lookup::problem(&options.problem).map_err(js_error)?;
+    let options = GenOptions {
+        pattern: Some(&options.pattern),
+        rows: options.rows.into(),
+        cols: options.cols.into(),
+        range: Some(options.range),
+        density: options.density,
+        seed: options.seed,
     };
-    Ok(match Recipe::from_options(problem, &order) {
+    Ok(match Recipe::from_options(problem, &options) {
         Ok(recipe) => open(problem, Source::Recipe(recipe)),
-        Err(cause) => Task::new(|_| async { refused(&Text::into(cause), "") }),
+        Err(cause) => LoadTask::new(|_| async { Ok(LoadResult::Refused(cause.into()).into_ts()?) }),
     })
 }
 
 /// Opens one of a problem's examples.
 #[wasm_bindgen(js_name = openExample)]
-pub fn open_example(problem: &str, index: usize) -> Result<Task, JsError> {
-    let problem = lookup::problem(problem).map_err(refusal)?;
-    Ok(open(problem, problem.examples[index % problem.examples.len()].source))
+pub fn open_example(problem: &str, index: usize) -> Result<LoadTask, JsError> {
+    let problem = lookup::problem(problem).map_err(js_error)?;
+    let example = problem.examples.get(index).ok_or_else(|| JsError::new("no such example"))?;
+    Ok(open(problem, example.source))
 }
 
 /// Opens one of a problem's full-size inputs.
 #[wasm_bindgen(js_name = openStress)]
-pub fn open_stress(problem: &str, index: usize) -> Result<Task, JsError> {
-    let problem = lookup::problem(problem).map_err(refusal)?;
-    Ok(open(problem, Source::Recipe(problem.stresses[index % problem.stresses.len()].recipe)))
+pub fn open_stress(problem: &str, index: usize) -> Result<LoadTask, JsError> {
+    let problem = lookup::problem(problem).map_err(js_error)?;
+    let stress = problem.stresses.get(index).ok_or_else(|| JsError::new("no such input"))?;
+    Ok(open(problem, Source::Recipe(stress.recipe)))
 }
 
-fn open(problem: &'static Problem, source: Source) -> Task {
-    Task::new(|progress: Progress| async move {
-        let recipe = if let Source::Recipe(recipe) = source { Some(recipe) } else { None };
-        object! { sheet: Sheet::new(vec![Case::new(lookup::open(problem, source, progress).await)], Vec::new(), recipe) }
-    })
-}
-
-fn opened(Link { puzzle, recipe, view }: Link) -> JsValue {
-    let View { algorithm, rival, step, embed, repeat, .. } = view;
-    object! {
-        sheet: Sheet::new(vec![Case::new(puzzle)], Vec::new(), recipe),
-        view: object! {
-            algorithm: algorithm.id,
-            rival: rival.map(|rival| rival.id),
-            choice: choice(&view.choice),
-            step: step,
-            embed: embed,
-            repeat: repeat.map(|(from, to)| object! { from: from, to: to }),
-        },
-    }
-}
-
-/// Places are in UTF-16 units, as a text box counts.
-fn refused(error: &Error, text: &str) -> JsValue {
-    let span = |range: &std::ops::Range<usize>| {
-        let units = |text: &str| if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
-        let start = units(&text[..range.start]);
-        object! { start: start, end: start + units(&text[range.clone()]) }
+fn open(problem: &'static Problem, source: Source) -> LoadTask {
+    let recipe = match source {
+        Source::Recipe(recipe) => Some(recipe),
+        Source::Text(_) => None,
     };
-    let fixes = list(&error.fixes, |fix| match &fix.action {
-        Action::Replace(range, with) => object! { label: said(&fix.label), span: span(range), text: with },
-        Action::ReadAs(problem) => object! { label: said(&fix.label), problem: problem.id },
-    });
-    object! { error: said(&error.text()), span: error.place.as_ref().map(|place| span(&place.span)), fixes: fixes }
+    LoadTask::new(|progress| async move {
+        let puzzle = lookup::open(problem, source, progress).await;
+        Ok(LoadResult::loaded(LoadedPuzzle::single(puzzle, recipe), None).into_ts()?)
+    })
 }

@@ -1,51 +1,145 @@
-//! The registry, as the page lists it.
+//! The registry, as the page lists it, in the current language.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::plain::{list, object, string, tone};
-use crate::model::problem::{Limits, Problem};
+use super::locale::{js_error, localize};
+use super::values::Tone;
 use crate::model::scene::Key;
+use crate::model::{problem, recipe};
 use crate::problems::ALL;
 use crate::tools::{lookup, tricky};
 
-/// Every problem, in the current language.
-#[wasm_bindgen(unchecked_return_type = "import('../js/shapes.js').Problem[]")]
-pub fn problems() -> JsValue {
-    list(ALL, |problem| describe(problem))
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Problem {
+    id: &'static str,
+    number: u32,
+    name: String,
+    question: String,
+    rules: String,
+    idea: String,
+    stroke_hint: String,
+    limits: Limits,
+    has_range: bool,
+    has_placements: bool,
+    algorithms: Vec<Algorithm>,
+    patterns: Vec<Pattern>,
+    examples: Vec<String>,
+    stresses: Vec<String>,
+    legend: Vec<LegendKey>,
 }
 
-fn describe(problem: &Problem) -> JsValue {
-    let Limits { rows, cols, range } = &problem.limits;
-    object! {
-        id: problem.id,
-        number: problem.number,
-        name: string(problem.name),
-        question: string(problem.question),
-        rules: string(problem.rules),
-        idea: string(problem.idea),
-        strokeHint: string(problem.stroke_hint),
-        limits: object! { minRows: *rows.start(), maxRows: *rows.end(), minCols: *cols.start(), maxCols: *cols.end() },
-        hasRange: range.is_some(),
-        hasPlacements: problem.pieces > 0,
-        algorithms: list(problem.algorithms, |algorithm| {
-            object! { id: algorithm.id, name: string(algorithm.name), code: string(algorithm.code) }
-        }),
-        patterns: list(problem.patterns, |pattern| {
-            object! { id: pattern.id, name: string(pattern.name), density: pattern.density }
-        }),
-        examples: list(problem.examples, |example| string(example.name).into()),
-        stresses: list(problem.stresses, |stress| string(stress.exposes).into()),
-        legend: list(problem.legend, |&Key(colour, figure, label)| {
-            object! { tone: tone(colour), path: figure.map(|figure| figure.path), label: string(label) }
-        }),
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    min_rows: i16,
+    max_rows: i16,
+    min_cols: i16,
+    max_cols: i16,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Algorithm {
+    id: &'static str,
+    name: String,
+    /// Pseudocode, one statement a line.
+    code: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Pattern {
+    id: &'static str,
+    name: String,
+    /// The default, in thousandths, if the pattern takes one.
+    #[tsify(optional)]
+    density: Option<u16>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LegendKey {
+    tone: Tone,
+    /// An SVG path in a 100×100 box; without one, the key is a plain swatch.
+    #[tsify(optional)]
+    path: Option<&'static str>,
+    label: String,
+}
+
+/// A known mistake, and a smallest input that exposes it.
+#[derive(Serialize, Tsify)]
+pub struct TrickyCase {
+    cause: String,
+    input: &'static str,
+    answer: String,
+}
+
+impl From<&problem::Problem> for Problem {
+    fn from(problem: &problem::Problem) -> Self {
+        Self {
+            id: problem.id,
+            number: problem.number,
+            name: localize(problem.name),
+            question: localize(problem.question),
+            rules: localize(problem.rules),
+            idea: localize(problem.idea),
+            stroke_hint: localize(problem.stroke_hint),
+            limits: Limits::from(&problem.limits),
+            has_range: problem.limits.range.is_some(),
+            has_placements: problem.pieces > 0,
+            algorithms: problem.algorithms.iter().copied().map(Algorithm::from).collect(),
+            patterns: problem.patterns.iter().map(Pattern::from).collect(),
+            examples: problem.examples.iter().map(|example| localize(example.name)).collect(),
+            stresses: problem.stresses.iter().map(|stress| localize(stress.exposes)).collect(),
+            legend: problem.legend.iter().map(LegendKey::from).collect(),
+        }
     }
 }
 
-/// For each known mistake, a smallest input that exposes it.
-#[wasm_bindgen(js_name = trickyCases, unchecked_return_type = "import('../js/shapes.js').TrickyCase[]")]
-pub fn tricky_cases(problem: &str) -> JsValue {
-    let Ok(problem) = lookup::problem(problem) else { return js_sys::Array::new().into() };
-    list(problem.mistakes, |mistake| {
-        object! { cause: string(mistake.cause), input: mistake.witness, answer: lookup::answer(&tricky::witness(problem, mistake)) }
-    })
+impl From<&problem::Limits> for Limits {
+    fn from(limits: &problem::Limits) -> Self {
+        Self {
+            min_rows: *limits.rows.start(),
+            max_rows: *limits.rows.end(),
+            min_cols: *limits.cols.start(),
+            max_cols: *limits.cols.end(),
+        }
+    }
+}
+
+impl From<&problem::Algorithm> for Algorithm {
+    fn from(algorithm: &problem::Algorithm) -> Self {
+        Self { id: algorithm.id, name: localize(algorithm.name), code: localize(algorithm.code) }
+    }
+}
+
+impl From<&recipe::Pattern> for Pattern {
+    fn from(pattern: &recipe::Pattern) -> Self {
+        Self { id: pattern.id, name: localize(pattern.name), density: pattern.density }
+    }
+}
+
+impl From<&Key> for LegendKey {
+    fn from(&Key(tone, figure, label): &Key) -> Self {
+        Self { tone: tone.into(), path: figure.map(|figure| figure.path), label: localize(label) }
+    }
+}
+
+/// Every problem.
+#[wasm_bindgen]
+pub fn problems() -> Result<Vec<Ts<Problem>>, JsError> {
+    ALL.iter().map(|&problem| Ok(Problem::from(problem).into_ts()?)).collect()
+}
+
+/// A case for each known mistake of a problem.
+#[wasm_bindgen(js_name = trickyCases)]
+pub fn tricky_cases(problem: &str) -> Result<Vec<Ts<TrickyCase>>, JsError> {
+    let problem = lookup::problem(problem).map_err(js_error)?;
+    let mut cases = Vec::new();
+    for mistake in problem.mistakes {
+        let answer = lookup::answer(&tricky::witness(problem, mistake));
+        let case = TrickyCase { cause: localize(mistake.cause), input: mistake.witness, answer };
+        cases.push(case.into_ts()?);
+    }
+    Ok(cases)
 }

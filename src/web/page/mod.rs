@@ -1,11 +1,18 @@
-//! The module behind the page. It is no public interface, and changes with the page.
+//! What the page calls. It is no public interface, and changes with the page.
+//!
+//! Structured data crosses as the plain structs here, and their TypeScript is generated from them.
+//! Pixels and long texts never go through serde.
 
-mod film;
+mod canvas;
+mod check;
+mod frame;
+mod glyphs;
 mod load;
+mod locale;
 mod menu;
-mod painter;
-mod plain;
-mod sheet;
-mod stage;
-mod stencils;
+mod paint;
+mod puzzle;
+mod recording;
+mod refusal;
 mod task;
+mod values;

@@ -1,39 +1,81 @@
 //! Long work, as the page sees it: something to advance between frames, or to free.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::plain::{object, string};
+use super::check::Report;
+use super::load::LoadResult;
+use super::locale::localize;
+use super::recording::Recording;
 use crate::base::progress::{Progress, Work, advance};
 
-#[wasm_bindgen]
-pub struct Task {
-    work: Work<JsValue>,
+#[derive(Serialize, Tsify)]
+pub struct TaskProgress {
+    /// From 0 to 1.
+    done: f32,
+    #[tsify(optional)]
+    remark: Option<String>,
+}
+
+struct Task<T> {
+    work: Work<Result<T, JsError>>,
     progress: Progress,
 }
 
-impl Task {
-    pub fn new<F: Future<Output = JsValue> + 'static>(work: impl FnOnce(Progress) -> F) -> Self {
-        let progress = Progress::new();
-        Self { work: Box::pin(work(progress.clone())), progress }
-    }
-}
-
-#[wasm_bindgen]
-impl Task {
-    /// Works for about this long. Once it has given its result, only `free` may be called.
-    #[wasm_bindgen(unchecked_return_type = "{ result: any } | import('../js/shapes.js').Progress")]
-    pub fn work(&mut self, milliseconds: f64) -> JsValue {
+impl<T> Task<T> {
+    fn work_for(&mut self, milliseconds: f64) -> Result<Option<T>, JsError> {
         let clock = web_sys::window().and_then(|window| window.performance());
-        let now = || clock.as_ref().map_or_else(js_sys::Date::now, web_sys::Performance::now);
-        let deadline = now() + milliseconds;
+        let clock = clock.ok_or_else(|| JsError::new("no clock"))?;
+        let deadline = clock.now() + milliseconds;
         loop {
             if let Some(result) = advance(self.work.as_mut()) {
-                return object! { result: result };
+                return result.map(Some);
             }
-            if now() >= deadline {
-                let status = self.progress.status();
-                return object! { done: status.done, remark: status.remark.map(string) };
+            if clock.now() >= deadline {
+                return Ok(None);
             }
         }
     }
+
+    fn progress(&self) -> TaskProgress {
+        let status = self.progress.status();
+        TaskProgress { done: status.done, remark: status.remark.map(localize) }
+    }
 }
+
+/// wasm-bindgen exports no generic type, so each kind of result gets a class of its own.
+macro_rules! export_task {
+    ($name:ident, $result:ty) => {
+        #[wasm_bindgen]
+        pub struct $name(Task<$result>);
+
+        impl $name {
+            pub fn new<F>(start: impl FnOnce(Progress) -> F) -> Self
+            where
+                F: Future<Output = Result<$result, JsError>> + 'static,
+            {
+                let progress = Progress::new();
+                let work = Box::pin(start(progress.clone()));
+                Self(Task { work, progress })
+            }
+        }
+
+        #[wasm_bindgen]
+        impl $name {
+            /// Works for about this long. Once it has given its result, only `free` may be called.
+            pub fn work(&mut self, milliseconds: f64) -> Result<Option<$result>, JsError> {
+                self.0.work_for(milliseconds)
+            }
+
+            /// How far it has come.
+            pub fn progress(&self) -> Result<Ts<TaskProgress>, JsError> {
+                Ok(self.0.progress().into_ts()?)
+            }
+        }
+    };
+}
+
+export_task!(LoadTask, Ts<LoadResult>);
+export_task!(RecordTask, Recording);
+export_task!(CheckTask, Ts<Report>);

@@ -1,0 +1,72 @@
+//! The parts of a scene that the page shows beside the board.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::locale::localize;
+use super::values::{Cell, Span, Tone, spans};
+use crate::model::scene::{self, Scene};
+
+#[derive(Serialize, Tsify)]
+pub struct Frame {
+    sentence: Vec<Span>,
+    /// The line of the pseudocode, from 0.
+    #[tsify(optional)]
+    line: Option<u8>,
+    /// Whether the step has motion, and so needs more than one frame.
+    glides: bool,
+    panels: Vec<Panel>,
+    /// The pieces that the user may drag along their row.
+    pieces: Vec<Cell>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Panel {
+    title: String,
+    entries: Vec<Entry>,
+    /// How many entries are not listed.
+    more: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Entry {
+    text: String,
+    tone: Tone,
+    #[tsify(optional)]
+    cell: Option<Cell>,
+    #[tsify(optional)]
+    placement: Option<Vec<i16>>,
+}
+
+impl From<&Scene<'_>> for Frame {
+    fn from(scene: &Scene) -> Self {
+        Self {
+            sentence: spans(&scene.sentence),
+            line: scene.line,
+            glides: scene.glides,
+            panels: scene.panels.iter().map(Panel::from).collect(),
+            pieces: scene.pieces.iter().copied().map(Cell::from).collect(),
+        }
+    }
+}
+
+impl From<&scene::Panel> for Panel {
+    fn from(panel: &scene::Panel) -> Self {
+        Self {
+            title: localize(panel.title.clone()),
+            entries: panel.entries.iter().map(Entry::from).collect(),
+            more: panel.more,
+        }
+    }
+}
+
+impl From<&scene::Entry> for Entry {
+    fn from(entry: &scene::Entry) -> Self {
+        Self {
+            text: localize(entry.text.clone()),
+            tone: entry.tone.into(),
+            cell: entry.cell.map(Cell::from),
+            placement: entry.placement.clone(),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A scene's marks: rings, dashed frames, figures, arrows and outlines.
+
+use wasm_bindgen::JsValue;
+
+use super::{Drawn, Painter, Point, fill_figure};
+use crate::base::grid::{Dir, Pos};
+use crate::base::tone::Tone;
+use crate::model::scene::Mark;
+
+impl Painter<'_> {
+    pub fn marks(&self, marks: &[Mark], pieces: &[Pos]) -> Drawn {
+        let context = self.context;
+        let (across, down) = self.viewport.area();
+        context.save();
+        context.begin_path();
+        context.rect(across.start as f64, down.start as f64, across.len() as f64, down.len() as f64);
+        context.clip();
+        context.set_line_join("round");
+        let drawn = marks.iter().try_for_each(|mark| self.mark(mark, pieces));
+        context.restore();
+        drawn
+    }
+
+    fn mark(&self, mark: &Mark, pieces: &[Pos]) -> Drawn {
+        let camera = self.camera;
+        match *mark {
+            Mark::Ring(pos, tone) => self.ring(pos, tone),
+            Mark::Glance(pos) => self.dashed_frame(pos)?,
+            Mark::Figure(pos, figure, tone) => {
+                // A piece has to be found and grabbed, however small the cells are.
+                let can_grab = pieces.contains(&pos) && !tone.is_pale();
+                let side = if can_grab { camera.scale.max(self.px(20.0)) } else { camera.scale };
+                self.set_fill(tone);
+                fill_figure(self.context, figure, Dir::Up, camera.centre(pos), side)?;
+            }
+            Mark::Shot(from, to, tone) => self.arrow(camera.centre(from), camera.centre(to), tone),
+            Mark::Outline(ref corners, tone) => {
+                self.begin_path(corners.iter().map(|&pos| camera.corner(pos)));
+                self.stroke(tone, 0.75 * self.bold_width());
+            }
+            Mark::Callout(pos, side, ref text) => self.callout(pos, side, text)?,
+        }
+        Ok(())
+    }
+
+    fn begin_square(&self, pos: Pos, side: f64) {
+        let (x, y) = self.camera.centre(pos);
+        let offset = side / 2.0 + self.px(0.5);
+        self.context.begin_path();
+        self.context.rect(x - offset, y - offset, side, side);
+    }
+
+    fn ring(&self, pos: Pos, tone: Tone) {
+        let side = self.camera.scale - self.bold_width();
+        // On a large grid only the focus is worth a ring many cells wide.
+        if side >= self.px(8.0) || tone != Tone::INK {
+            self.begin_square(pos, side.max(self.px(12.0)));
+            self.stroke_rimmed(tone);
+        }
+    }
+
+    fn dashed_frame(&self, pos: Pos) -> Drawn {
+        if self.camera.scale < self.px(10.0) {
+            return Ok(());
+        }
+        let dash = JsValue::from(self.px(3.0));
+        self.context.set_line_dash(&js_sys::Array::of1(&dash))?;
+        self.begin_square(pos, self.camera.scale - 3.0 * self.bold_width());
+        self.stroke(Tone::FAINT, self.px(1.5));
+        self.context.set_line_dash(&js_sys::Array::new())
+    }
+
+    fn arrow(&self, from: Point, to: Point, tone: Tone) {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let length = dx.hypot(dy);
+        // A point some way back from the target, and to one side.
+        let at = |back: f64, aside: f64| {
+            (to.0 - (dx * back + dy * aside) / length, to.1 - (dy * back - dx * aside) / length)
+        };
+        let scale = self.camera.scale;
+        let gap = 0.26 * scale;
+        let head = (0.14 * scale).max(self.px(4.0));
+        let tail = at(length - 0.46 * scale, 0.0);
+        let tip = at(gap, 0.0);
+        self.begin_path([tail, tip, at(gap + head, 0.6 * head), tip, at(gap + head, -0.6 * head)]);
+        self.stroke_rimmed(tone);
+    }
+}

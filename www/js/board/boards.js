@@ -1,0 +1,117 @@
+// The canvases, and the frames that they last drew. Any number of changes become one redraw, and none draws nothing.
+
+import { BoardCanvas } from "../../pkg/api.js";
+import { t } from "../i18n/i18n.js";
+import { $, make, onClick } from "../shell/dom.js";
+import { emit, on } from "../state/events.js";
+import { marks } from "../state/marks.js";
+import { mode } from "../state/mode.js";
+import { playback } from "../state/playback.js";
+import { comparing, problem, run, stepOf } from "../state/run.js";
+
+/** @import { Cell, Frame } from "../../pkg/api.js" */
+
+const ZOOM_STEP = 1.6;
+const PROJECTOR_MAGNIFY = 1.5;
+
+export const canvases = [$("board", HTMLCanvasElement), $("rival-board", HTMLCanvasElement)];
+/** One for each canvas. @type {readonly BoardCanvas[]} */
+export let boards = [];
+/** What goes beside each board that is in use. @type {readonly Frame[]} */
+export let frames = [];
+
+let frameRequest = 0;
+
+function drawSoon() {
+  if (!frameRequest) frameRequest = requestAnimationFrame(draw);
+}
+
+export function draw() {
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  const { start, length } = playback.motion;
+  const elapsed = length ? Math.min(1, (performance.now() - start) / length) : 1;
+  const eased = elapsed * elapsed * (3 - 2 * elapsed);
+  const ringed = [marks.cursor, marks.pointed].filter((cell) => cell !== undefined);
+  frames = run.recordings.map((recording, index) => {
+    const step = stepOf(recording, playback.position);
+    return boards[index].draw(recording, { step, progress: eased, ringed });
+  });
+  if (elapsed < 1 && frames.some((frame) => frame.glides)) drawSoon();
+  emit("frames");
+}
+
+/** Changes the view of both boards alike. @param {(board: BoardCanvas) => void} change */
+export function changeBoards(change) {
+  for (const board of boards) change(board);
+  drawSoon();
+}
+
+/** Zooms about the middle, in for 1 and out for -1. @param {number} direction */
+export function zoom(direction) {
+  const { clientWidth, clientHeight } = canvases[0];
+  changeBoards((board) => board.zoom(ZOOM_STEP ** direction, clientWidth / 2, clientHeight / 2));
+}
+
+export const fit = () => changeBoards((board) => board.fit());
+
+/** Brings a cell into sight. @param {Cell} cell */
+export const reveal = (cell) => changeBoards((board) => board.reveal(cell));
+
+function resize() {
+  const { width, height } = canvases[0].getBoundingClientRect();
+  const magnify = mode.presenting && width > 700 ? PROJECTOR_MAGNIFY : 1;
+  const inUse = comparing() ? boards : boards.slice(0, 1);
+  for (const board of inUse) board.resize({ width, height, ratio: devicePixelRatio, magnify });
+  if (run.puzzle) draw();
+}
+
+function followDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDensity, { once: true });
+  resize();
+}
+
+/** A board's algorithm, and how far it has come by the shared clock. @param {number} index */
+export function titleOf(index, position = playback.position) {
+  const recording = run.recordings[index];
+  const step = stepOf(recording, position);
+  const id = index === 0 ? run.algorithm : run.rival;
+  const ending = recording.cutShort ? "unfinished" : "finished";
+  return {
+    name: problem().algorithms.find((algorithm) => algorithm.id === id)?.name ?? "",
+    status: t(step < recording.steps ? "examining" : ending, { n: recording.examined(step) }),
+  };
+}
+
+function showTitles() {
+  for (const [index, caption] of [$("board-title"), $("rival-title")].entries()) {
+    caption.replaceChildren();
+    if (!comparing()) continue;
+    const { name, status } = titleOf(index);
+    caption.append(make("strong", {}, name), status);
+  }
+}
+
+/** The second board stays while a comparison is recorded anew, so that the layout does not jump. */
+function showRivalBoard() {
+  const figure = $("rival-figure");
+  if (comparing() && figure.hidden) {
+    figure.hidden = false;
+    fit();
+  } else if (!run.rival) {
+    figure.hidden = true;
+  }
+}
+
+export function wireBoards() {
+  boards = canvases.map((canvas) => new BoardCanvas(canvas));
+  new ResizeObserver(resize).observe(canvases[0]);
+  followDensity();
+  onClick("zoom-in", () => zoom(1));
+  onClick("zoom-out", () => zoom(-1));
+  onClick("fit", fit);
+  on(["theme"], () => changeBoards((board) => board.restyle()));
+  on(["recordings"], showRivalBoard);
+  on(["recordings", "step", "locale"], showTitles);
+  on(["recordings", "step", "marks", "locale"], drawSoon);
+}

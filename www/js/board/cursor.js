@@ -1,0 +1,56 @@
+// The keyboard's way to do on the board what a pointer does.
+
+import { t } from "../i18n/i18n.js";
+import { $ } from "../shell/dom.js";
+import { marks, setCursor } from "../state/marks.js";
+import { mode } from "../state/mode.js";
+import { run } from "../state/run.js";
+import { settings } from "../state/settings.js";
+import { askWhy } from "../state/view.js";
+import { canvases, reveal } from "./boards.js";
+import { beginDrag, pieces, sameCell } from "./drags.js";
+
+/** @import { Cell } from "../../pkg/api.js" */
+/** @import { Drag } from "./drags.js" */
+
+/** The drag that Shift holds. @type {Drag | undefined} */
+let drag;
+
+export function endCursorDrag() {
+  drag?.finish();
+  drag = undefined;
+}
+
+/** The cursor reaches the grid, and any row beside it that has pieces. @param {Cell} cell @returns {Cell} */
+function withinReach({ row, col }) {
+  const pieceRows = pieces().map((piece) => piece.row);
+  const firstRow = Math.min(0, ...pieceRows);
+  const lastRow = Math.max(run.puzzle.rows - 1, ...pieceRows);
+  return {
+    row: Math.max(firstRow, Math.min(lastRow, row)),
+    col: Math.max(0, Math.min(run.puzzle.cols - 1, col)),
+  };
+}
+
+/** @param {number} down @param {number} right @param {boolean} dragging */
+export function moveCursor(down, right, dragging) {
+  const from = marks.cursor;
+  const wanted = from ? { row: from.row + down, col: from.col + right } : { row: 0, col: 0 };
+  const cursor = withinReach(wanted);
+  if (dragging && from) {
+    drag ??= beginDrag(from);
+    drag?.extend(wanted);
+  }
+  if (!dragging || !sameCell(cursor, wanted)) endCursorDrag();
+  setCursor(cursor);
+  canvases[0].focus();
+  reveal(cursor);
+  const origin = settings.fromOne ? 1 : 0;
+  $("announcer").textContent = t("cursorAt", { row: cursor.row + origin, col: cursor.col + origin });
+}
+
+export function pressCursor() {
+  if (!marks.cursor) moveCursor(0, 0, false);
+  else if (mode.drawing) beginDrag(marks.cursor)?.finish();
+  else askWhy(marks.cursor);
+}

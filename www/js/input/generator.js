@@ -1,0 +1,60 @@
+// The form that generates a grid, and the Random button.
+
+import { generate } from "../../pkg/api.js";
+import { $, field, fillSelect, onClick, select } from "../shell/dom.js";
+import { on } from "../state/events.js";
+import { load } from "../state/input.js";
+import { problem } from "../state/run.js";
+import { SizeFields } from "./size-fields.js";
+
+const size = new SizeFields("gen");
+let shownProblem = "";
+
+function pattern() {
+  const { patterns } = problem();
+  return patterns.find(({ id }) => id === select("pattern").value) ?? patterns[0];
+}
+
+function showDensity() {
+  const { density } = pattern();
+  field("gen-density").disabled = density === undefined;
+  field("gen-density").value = density === undefined ? "" : String(density / 10);
+}
+
+function showForm() {
+  const { id, patterns } = problem();
+  const sameProblem = id === shownProblem;
+  shownProblem = id;
+  fillSelect("pattern", patterns, sameProblem ? pattern().id : patterns[0].id);
+  size.applyLimits();
+  if (!sameProblem) showDensity();
+}
+
+function generateFromForm() {
+  const percent = field("gen-density").valueAsNumber;
+  // Random does not wait for the form to be valid.
+  const density = Number.isNaN(percent) ? undefined : Math.round(10 * Math.max(0, Math.min(100, percent)));
+  const seed = field("gen-seed").valueAsNumber;
+  load(generate({ problem: problem().id, pattern: pattern().id, ...size.read(), density, seed }));
+}
+
+/** Another grid of the size on the board. The form shows how to get it again. */
+function random() {
+  size.copyFromBoard();
+  field("gen-seed").valueAsNumber = Math.floor(Math.random() * 1e6);
+  if (pattern().density === undefined) {
+    select("pattern").selectedIndex = 0;
+    showDensity();
+  }
+  generateFromForm();
+}
+
+export function wireGenerator() {
+  select("pattern").addEventListener("change", showDensity);
+  $("generate").addEventListener("submit", (event) => {
+    event.preventDefault();
+    generateFromForm();
+  });
+  onClick("random", random);
+  on(["puzzle", "locale"], showForm);
+}

@@ -1,0 +1,37 @@
+// The fields for rows, columns and range, which the drawing bar and the generator each have a set of.
+
+import { field } from "../shell/dom.js";
+import { problem, run } from "../state/run.js";
+
+/** @import { Dimensions } from "../../pkg/api.js" */
+
+export class SizeFields {
+  /** @param {string} prefix of their ids */
+  constructor(prefix) {
+    this.rows = field(`${prefix}-rows`);
+    this.cols = field(`${prefix}-cols`);
+    this.range = field(`${prefix}-range`);
+  }
+
+  applyLimits() {
+    const { minRows, maxRows, minCols, maxCols } = problem().limits;
+    Object.assign(this.rows, { min: minRows, max: maxRows });
+    Object.assign(this.cols, { min: minCols, max: maxCols });
+  }
+
+  copyFromBoard() {
+    this.rows.valueAsNumber = run.puzzle.rows;
+    this.cols.valueAsNumber = run.puzzle.cols;
+    this.range.valueAsNumber = run.puzzle.range;
+  }
+
+  /** Whether all are filled in within their limits. The browser points out one that is not. */
+  validate() {
+    return [this.rows, this.cols, this.range].every((size) => size.value && size.reportValidity());
+  }
+
+  /** @returns {Dimensions} */
+  read() {
+    return { rows: this.rows.valueAsNumber, cols: this.cols.valueAsNumber, range: this.range.valueAsNumber };
+  }
+}

@@ -1,0 +1,72 @@
+// The tricky cases. It wires itself, when it is first unfolded.
+
+import { openStress, trickyCases } from "../../pkg/api.js";
+import { copy, download } from "../export/download.js";
+import { t } from "../i18n/i18n.js";
+import { $, button, make } from "../shell/dom.js";
+import { on } from "../state/events.js";
+import { load, replaceWith } from "../state/input.js";
+import { problem } from "../state/run.js";
+import { settings } from "../state/settings.js";
+import { TaskRunner } from "../state/tasks.js";
+
+/** @import { TrickyCase } from "../../pkg/api.js" */
+
+/** The problem and language that are listed. */
+let listed = "";
+
+/** @param {number} index */
+function downloadStress(index) {
+  new TaskRunner().run(openStress(problem().id, index), (result) => {
+    if ("error" in result) return;
+    download(`${result.puzzle.problem}-full-${index + 1}.txt`, result.puzzle.text());
+    result.puzzle.free();
+  });
+}
+
+/** @param {() => void} open @param {HTMLElement} otherButton */
+function actions(open, otherButton) {
+  const loadButton = button(t("load"), () => {
+    open();
+    // On a phone the board is far above the button.
+    $("board").scrollIntoView({ block: "nearest" });
+  });
+  return make("div", { className: "row small" }, loadButton, otherButton);
+}
+
+/** @param {TrickyCase} tricky */
+function smallCase({ cause, input, answer }) {
+  const separator = answer.trimEnd().includes("\n") ? "\n" : " ";
+  const copyButton = button(t("copy"), (pressed) => copy(input, pressed));
+  return make(
+    "li",
+    {},
+    make("p", {}, t("failsIf", { cause })),
+    make("pre", {}, `${input}\n${t("answerIs")}${separator}${answer}`),
+    actions(() => replaceWith(input, problem().id), copyButton),
+  );
+}
+
+/** @param {string} exposes @param {number} index */
+function fullSizeCase(exposes, index) {
+  const downloadButton = button(t("download"), () => downloadStress(index));
+  return make(
+    "li",
+    {},
+    make("p", {}, t("fullSize", { exposes })),
+    actions(() => load(openStress(problem().id, index)), downloadButton),
+  );
+}
+
+function showCases() {
+  const { id, stresses } = problem();
+  const wanted = `${id} ${settings.lang}`;
+  // Loading a tricky case must not rebuild the list under the user's finger.
+  if (!$("tricky", HTMLDetailsElement).open || wanted === listed) return;
+  listed = wanted;
+  $("tricky-cases").replaceChildren(...trickyCases(id).map(smallCase), ...stresses.map(fullSizeCase));
+}
+
+$("tricky").addEventListener("toggle", showCases);
+on(["puzzle", "locale"], showCases);
+showCases();

@@ -1,0 +1,91 @@
+// What stands beside the board: the sentence, the explanation, the pseudocode and the live data.
+
+import { frames } from "../board/boards.js";
+import { t } from "../i18n/i18n.js";
+import { $, ensureChildren, make, onClick, sentence, write } from "../shell/dom.js";
+import { on } from "../state/events.js";
+import { closeExplanation, marks } from "../state/marks.js";
+import { playback, seek } from "../state/playback.js";
+import { positionOf, problem, run } from "../state/run.js";
+import { settings } from "../state/settings.js";
+import { showPanels } from "./panels.js";
+
+/** @import { Frame } from "../../pkg/api.js" */
+
+/** Stepping is announced once it has rested this long, so that holding a key is one sentence. */
+const ANNOUNCE_MS = 150;
+let announceTimer = 0;
+/** What is shown, so that a redraw of the same step keeps the focus and the pointer where they are. */
+let shown = "";
+
+/** @param {string} text */
+function announce(text) {
+  clearTimeout(announceTimer);
+  if (playback.playing || $("announcer").textContent === text) return;
+  announceTimer = setTimeout(() => {
+    $("announcer").textContent = text;
+  }, ANNOUNCE_MS);
+}
+
+/** @param {HTMLElement} listing @param {string} code @param {number | undefined} currentLine */
+function showCode(listing, code, currentLine) {
+  const lines = code.split("\n");
+  const items = ensureChildren(listing, lines.length, () => make("li"));
+  for (const [index, item] of items.entries()) {
+    write(item, lines[index].trim());
+    item.style.setProperty("--indent", String(lines[index].search(/\S/)));
+    item.ariaCurrent = index === currentLine ? "step" : null;
+  }
+}
+
+/**
+ * One algorithm's sentence and pseudocode.
+ * @param {"" | "rival-"} prefix
+ * @param {string | undefined} id
+ * @param {Frame | undefined} frame
+ */
+function showAlgorithm(prefix, id, frame) {
+  const { name = "", code = "" } = problem().algorithms.find((algorithm) => algorithm.id === id) ?? {};
+  const narration = $(`${prefix}narration`);
+  const listing = $(`${prefix}code`);
+  for (const element of [narration, listing]) {
+    element.hidden = !frame;
+    element.dataset.name = frames.length > 1 ? name : "";
+  }
+  narration.replaceChildren(...sentence(frame?.sentence ?? []));
+  showCode(listing, code, frame?.line);
+}
+
+function showFrames() {
+  const wanted = JSON.stringify([frames, playback.playing, run.algorithm, settings.lang]);
+  if (wanted === shown) return;
+  shown = wanted;
+  showAlgorithm("", run.algorithm, frames[0]);
+  showAlgorithm("rival-", run.rival, frames[1]);
+  showPanels(frames[0].panels);
+  announce($("narration").textContent ?? "");
+}
+
+function showWhy() {
+  const { why } = marks;
+  $("why").hidden = !why;
+  $("story").classList.toggle("asking", Boolean(why));
+  if (!why) return;
+  $("why-text").replaceChildren(...sentence(why.sentence));
+  $("why-go").hidden = why.step === undefined;
+  $("why-go").textContent = t("goToStep", { step: why.step ?? 0 });
+  announce($("why-text").textContent ?? "");
+}
+
+function goToDecidingStep() {
+  const { why } = marks;
+  if (why?.step !== undefined) seek(positionOf(run.recordings[why.board], why.step));
+}
+
+export function wireStory() {
+  onClick("why-go", goToDecidingStep);
+  onClick("why-close", closeExplanation);
+  on(["frames"], showFrames);
+  on(["why"], showWhy);
+  on(["locale"], closeExplanation);
+}

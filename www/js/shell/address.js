@@ -1,0 +1,27 @@
+// The page's address, and links to what it shows.
+
+import { run } from "../state/run.js";
+import { currentView } from "../state/view.js";
+
+/** @import { View } from "../../pkg/api.js" */
+
+export const isLocal = () => /^(localhost|127\..*|\[::1\]|.*\.localhost)$/.test(location.hostname);
+
+export const addressHasLink = () => location.hash.includes("gridstep");
+
+export const bareAddress = () => location.href.split("#")[0];
+
+/** A link to the present view, with some changes. @param {Partial<View>} [changes] */
+export function linkTo(changes) {
+  const view = { ...currentView(), embed: false, repeat: undefined, ...changes };
+  return `${bareAddress()}#${run.puzzle.link(view)}`;
+}
+
+/** @param {string} address */
+export function replaceAddress(address) {
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}

@@ -1,0 +1,51 @@
+// Language, theme, coordinates and the bare layouts.
+
+import { loadLanguage, t, translatePage } from "../i18n/i18n.js";
+import { on } from "../state/events.js";
+import { mode, setPresenting } from "../state/mode.js";
+import { setFromOne, setLanguage, settings, toggleTheme } from "../state/settings.js";
+import { $, field, onClick } from "./dom.js";
+
+const otherLanguage = () => (settings.lang === "ko" ? "en" : "ko");
+
+export function showTheme() {
+  document.documentElement.dataset.theme = settings.dark ? "dark" : "light";
+}
+
+export function removeSplash() {
+  document.getElementById("splash")?.remove();
+  document.body.classList.remove("starting");
+}
+
+function showLocale() {
+  translatePage();
+  field("from-one").checked = settings.fromOne;
+  $("language").textContent = t("otherLanguage");
+  $("language").lang = otherLanguage();
+}
+
+function showMode() {
+  const { classList } = document.body;
+  classList.toggle("embedded", mode.embedded);
+  classList.toggle("presenting", mode.presenting);
+  classList.toggle("bare", mode.embedded || mode.presenting);
+}
+
+async function switchLanguage() {
+  const lang = otherLanguage();
+  await loadLanguage(lang);
+  setLanguage(lang);
+}
+
+export function wireAppearance() {
+  showLocale();
+  onClick("language", switchLanguage);
+  field("from-one").addEventListener("change", () => setFromOne(field("from-one").checked));
+  onClick("theme", toggleTheme);
+  onClick("present", () => setPresenting(true));
+  onClick("leave", () => setPresenting(false));
+  on(["theme"], showTheme);
+  on(["locale"], showLocale);
+  on(["mode"], showMode);
+  on(["puzzle"], removeSplash);
+}

@@ -1,0 +1,124 @@
+// The keyboard, and the dialog that lists it. Letters go by position, so they work under a Korean IME.
+
+import { canvases, fit, zoom } from "../board/boards.js";
+import { endCursorDrag, moveCursor, pressCursor } from "../board/cursor.js";
+import { t } from "../i18n/i18n.js";
+import { redo, undo } from "../state/input.js";
+import { closeExplanation, marks, setCursor } from "../state/marks.js";
+import { mode, setPresenting } from "../state/mode.js";
+import { moveBack, moveForward, seek, setSpeed, speed, togglePlay } from "../state/playback.js";
+import { end } from "../state/run.js";
+import { toggleDrawing } from "../state/view.js";
+import { $, make, onClick, openDialog, takesText } from "./dom.js";
+
+/** @import { Key } from "../i18n/i18n.js" */
+/** @typedef {(() => void) | undefined} Action */
+
+/** @type {[string, Key][]} */
+const SHORTCUTS = [
+  ["Space", "keyPlay"],
+  ["← →", "keyStep"],
+  ["Shift ← →", "keyStride"],
+  ["Home End", "keyEnds"],
+  ["[ ]", "keySpeed"],
+  ["+ − 0", "keyZoom"],
+  ["W A S D", "keyCursor"],
+  ["Shift W A S D", "keyDrag"],
+  ["Enter", "keyEnter"],
+  ["E", "draw"],
+  ["Ctrl Z", "keyUndo"],
+  ["P", "present"],
+  ["Esc", "keyEscape"],
+  ["?", "shortcuts"],
+];
+
+/** The control that has the focus because it was clicked. @type {Element | null} */
+let clicked = null;
+
+function showShortcuts() {
+  const rows = SHORTCUTS.flatMap(([keys, text]) => [make("dt", {}, keys), make("dd", {}, t(text))]);
+  $("shortcut-list").replaceChildren(...rows);
+  openDialog("shortcuts-dialog");
+}
+
+function back() {
+  setCursor(undefined);
+  if (marks.why) closeExplanation();
+  else if (mode.drawing) toggleDrawing();
+  else setPresenting(false);
+}
+
+/**
+ * A control keeps the keys that work it; one that was clicked does not hold on to Space.
+ * @param {Element} focus
+ * @param {string} key
+ */
+function belongsToControl(focus, key) {
+  if (focus.matches("select")) return !/^Arrow(Left|Right)/.test(key);
+  if (focus.matches("#speed")) return /^(Arrow|Home|End)/.test(key);
+  return key === " " && focus.matches("button, summary, input:not([type=range])") && focus !== clicked;
+}
+
+/** @param {KeyboardEvent} event @returns {Action} */
+function actionWithControl({ code, shiftKey }) {
+  if (code === "KeyZ") return shiftKey ? redo : undo;
+  return code === "KeyY" ? redo : undefined;
+}
+
+/** @param {KeyboardEvent} event @returns {Action} */
+function plainAction({ code, key, shiftKey, target }) {
+  const focus = target instanceof Element ? target : document.body;
+  if (belongsToControl(focus, key)) return undefined;
+  /** @param {number} down @param {number} right */
+  const cursor = (down, right) => () => moveCursor(down, right, shiftKey);
+  const onBoard = focus === canvases[0];
+  const steers = onBoard && mode.drawing;
+  /** @type {Record<string, Action>} */
+  const actions = {
+    " ": togglePlay,
+    ArrowLeft: steers ? cursor(0, -1) : () => moveBack(shiftKey),
+    ArrowRight: steers ? cursor(0, 1) : () => moveForward(shiftKey),
+    ArrowUp: steers ? cursor(-1, 0) : undefined,
+    ArrowDown: steers ? cursor(1, 0) : undefined,
+    Home: () => seek(0),
+    End: () => seek(end()),
+    Enter: onBoard ? pressCursor : undefined,
+    Escape: back,
+    "[": () => setSpeed(speed() - 0.1),
+    "]": () => setSpeed(speed() + 0.1),
+    "+": () => zoom(1),
+    "=": () => zoom(1),
+    "-": () => zoom(-1),
+    0: fit,
+    "?": showShortcuts,
+    KeyW: cursor(-1, 0),
+    KeyA: cursor(0, -1),
+    KeyS: cursor(1, 0),
+    KeyD: cursor(0, 1),
+    KeyE: toggleDrawing,
+    KeyP: () => setPresenting(!mode.presenting),
+  };
+  return actions[key] ?? actions[code];
+}
+
+/** @param {KeyboardEvent} event */
+function keyPressed(event) {
+  if (event.key === "Tab") clicked = null;
+  if (event.altKey || takesText(event.target) || document.querySelector("dialog[open]")) return;
+  const action = event.ctrlKey || event.metaKey ? actionWithControl(event) : plainAction(event);
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+export function wireKeys() {
+  document.addEventListener("pointerdown", ({ target }) => {
+    clicked = target instanceof Element ? target.closest("button, summary, input") : null;
+  });
+  document.addEventListener("keydown", keyPressed);
+  document.addEventListener("keyup", ({ key }) => {
+    if (key === "Shift") endCursorDrag();
+  });
+  canvases[0].addEventListener("blur", endCursorDrag);
+  onClick("shortcuts", showShortcuts);
+}

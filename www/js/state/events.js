@@ -1,0 +1,42 @@
+// How the page learns that its state changed. Each module in this folder owns one part of the state: it exports a
+// read-only view of it and the actions that change it, and announces each change under a topic.
+
+/**
+ * @typedef {"locale" | "theme"} SettingsTopic
+ * @typedef {"puzzle" | "recordings" | "choice" | "notes"} RunTopic
+ * @typedef {SettingsTopic | RunTopic | "input" | "step" | "marks" | "why" | "mode" | "progress" | "frames"} Topic
+ */
+
+/** @type {{ topics: Topic[], listener: () => void }[]} */
+const subscriptions = [];
+/** The topics held back by `together`. @type {Set<Topic> | undefined} */
+let held;
+
+/** @param {Topic[]} topics @param {() => void} listener */
+export function on(topics, listener) {
+  subscriptions.push({ topics, listener });
+}
+
+/** @param {Topic[]} changed */
+export function emit(...changed) {
+  if (held) {
+    for (const topic of changed) held.add(topic);
+    return;
+  }
+  for (const { topics, listener } of subscriptions) {
+    if (topics.some((topic) => changed.includes(topic))) listener();
+  }
+}
+
+/** Runs several actions as one change, so that no listener sees the state between them. @param {() => void} actions */
+export function together(actions) {
+  if (held) return actions();
+  const topics = new Set();
+  held = topics;
+  try {
+    actions();
+  } finally {
+    held = undefined;
+  }
+  emit(...topics);
+}

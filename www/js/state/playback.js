@@ -1,0 +1,158 @@
+// Owns the position on the timeline, and how it moves: steps, strides, seeks and play.
+
+import { emit, together } from "./events.js";
+import { clearStepMarks } from "./marks.js";
+import { comparing, end, ends, positionOf, ready, run, stepOf } from "./run.js";
+
+/** @import { Recording, StepRange } from "../../pkg/api.js" */
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const MOTION_MS = 320;
+/** How long the whole run takes at the top speed, and by default. */
+const FASTEST_SECONDS = 3;
+const DEFAULT_SECONDS = 30;
+const RACE_SECONDS = 12;
+const LOOP_REST_MS = 1200;
+/** After a longer gap between frames, as in a hidden tab, play does not try to catch up. */
+const LONGEST_FRAME_MS = 250;
+
+const state = {
+  position: 0,
+  playing: false,
+  /** The part that play loops over. @type {StepRange | undefined} */
+  repeat: undefined,
+  /** When the motion of the current step began, and how long it takes, in milliseconds. */
+  motion: { start: 0, length: 0 },
+  /** From 0 (one step a second) to 1; absent until the user picks one. @type {number | undefined} */
+  chosenSpeed: undefined,
+};
+
+/** @type {Readonly<typeof state>} */
+export const playback = state;
+
+let frameRequest = 0;
+
+const topRate = () => Math.max(10, end() / FASTEST_SECONDS);
+
+/** Positions of the timeline a second. */
+export function rate() {
+  const { repeat, chosenSpeed } = state;
+  if (chosenSpeed !== undefined) return topRate() ** chosenSpeed;
+  // Side by side, the pace is set by whichever finishes first.
+  if (comparing() && !repeat) return Math.max(2, Math.min(...ends()) / RACE_SECONDS);
+  const length = repeat ? repeat.to - repeat.from : end();
+  // A short run goes at a pace to read along with.
+  return length <= 120 ? Math.max(1.5, length / 60) : length / DEFAULT_SECONDS;
+}
+
+export const speed = () => Math.log(rate()) / Math.log(topRate());
+
+/** @param {number | undefined} speed */
+export function setSpeed(speed) {
+  state.chosenSpeed = speed === undefined ? undefined : Math.max(0, Math.min(1, speed));
+  emit("step");
+}
+
+/** @param {StepRange | undefined} repeat */
+export function setRepeat(repeat) {
+  state.repeat = repeat;
+  emit("step");
+}
+
+/** Sets the position as it is, for a run that may not be recorded yet. @param {number} position */
+export function setPosition(position) {
+  state.position = position;
+  together(() => {
+    clearStepMarks();
+    emit("step");
+  });
+}
+
+export function pause() {
+  state.playing = false;
+  emit("step");
+}
+
+/** @param {number} position */
+function moveTo(position) {
+  const target = Math.max(0, Math.min(end(), Math.round(position)));
+  const glides = target === state.position + 1 && !reducedMotion.matches;
+  const length = state.playing ? Math.min(MOTION_MS, 900 / rate()) : MOTION_MS;
+  state.motion = { start: performance.now(), length: glides ? length : 0 };
+  setPosition(target);
+}
+
+/** Pauses at a position. @param {number} position */
+export function seek(position) {
+  if (!ready()) return;
+  state.playing = false;
+  moveTo(position);
+}
+
+/** @param {Recording} recording @param {boolean} stride */
+function stepAfter(recording, stride) {
+  const step = stepOf(recording, state.position);
+  return stride ? recording.strideForward(step) : Math.min(recording.steps, step + 1);
+}
+
+/** @param {Recording} recording @param {boolean} stride */
+function stepBefore(recording, stride) {
+  const reached = stepOf(recording, state.position);
+  // The shared clock may stand between two of this recording's steps.
+  const between = positionOf(recording, reached) < state.position;
+  const step = between ? reached + 1 : reached;
+  return stride ? recording.strideBack(step) : Math.max(0, step - 1);
+}
+
+/** To the nearest position at which some recording has taken a step, or a stride. */
+export function moveForward(stride = false) {
+  const targets = run.recordings.map((recording) => positionOf(recording, stepAfter(recording, stride)));
+  const ahead = targets.filter((target) => target > state.position);
+  seek(ahead.length > 0 ? Math.min(...ahead) : state.position);
+}
+
+export function moveBack(stride = false) {
+  const targets = run.recordings.map((recording) => positionOf(recording, stepBefore(recording, stride)));
+  const behind = targets.filter((target) => target < state.position);
+  seek(behind.length > 0 ? Math.max(...behind) : state.position);
+}
+
+export function play() {
+  if (!ready()) return;
+  const first = state.repeat?.from ?? 0;
+  const last = Math.min(end(), state.repeat?.to ?? end());
+  state.playing = true;
+  moveTo(state.position >= last ? first : state.position);
+
+  // More than half a step is due already, so that Play answers at once.
+  let stepsDue = 0.6;
+  let previousTick = performance.now();
+  let restUntil = 0;
+  const tick = () => {
+    if (!state.playing) return;
+    const now = performance.now();
+    const seconds = Math.min(now - previousTick, LONGEST_FRAME_MS) / 1000;
+    previousTick = now;
+    if (now >= restUntil) stepsDue += seconds * rate();
+    if (stepsDue >= 1) {
+      const target = state.position >= last ? first : Math.min(last, state.position + Math.floor(stepsDue));
+      stepsDue %= 1;
+      state.playing = target < last || Boolean(state.repeat);
+      restUntil = target === last ? now + LOOP_REST_MS : 0;
+      moveTo(target);
+    }
+    frameRequest = requestAnimationFrame(tick);
+  };
+  cancelAnimationFrame(frameRequest);
+  tick();
+}
+
+export function togglePlay() {
+  if (state.playing) seek(state.position);
+  else play();
+}
+
+/** Starts a looping embed, unless the reader would rather have no motion. */
+export function autoplay() {
+  if (state.repeat && !reducedMotion.matches) play();
+}

@@ -1,0 +1,70 @@
+// Owns the user's language, theme and way of counting, and the problems as worded in that language.
+
+import { problems, setLocale } from "../../pkg/api.js";
+import { emit } from "./events.js";
+import { recall, store } from "./storage.js";
+
+/** @import { Message, Problem } from "../../pkg/api.js" */
+/** @typedef {keyof Message} Lang */
+
+/** Only what the user has chosen; the rest follows the browser. */
+const chosen = /** @type {{ lang?: Lang, theme?: string, fromOne?: boolean }} */ (recall("settings") ?? {});
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @returns {Lang} */
+function wantedLanguage() {
+  const tag = chosen.lang ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
+  return String(tag).startsWith("ko") ? "ko" : "en";
+}
+
+const wantsDark = () => (chosen.theme ? chosen.theme === "dark" : systemDark.matches);
+
+const state = {
+  lang: wantedLanguage(),
+  fromOne: chosen.fromOne === true,
+  dark: wantsDark(),
+  /** @type {readonly Problem[]} */
+  problems: [],
+};
+
+/** @type {Readonly<typeof state>} */
+export const settings = state;
+
+/** Tells the wasm module how to word things. Call it once that has loaded. */
+export function applyLocale() {
+  setLocale({ lang: state.lang, fromOne: state.fromOne });
+  state.problems = problems();
+  emit("locale");
+}
+
+/** @param {typeof chosen} change */
+function choose(change) {
+  Object.assign(chosen, change);
+  store("settings", chosen);
+}
+
+/** @param {Lang} lang */
+export function setLanguage(lang) {
+  choose({ lang });
+  state.lang = lang;
+  applyLocale();
+}
+
+/** @param {boolean} fromOne */
+export function setFromOne(fromOne) {
+  choose({ fromOne });
+  state.fromOne = fromOne;
+  applyLocale();
+}
+
+function updateTheme() {
+  state.dark = wantsDark();
+  emit("theme");
+}
+
+export function toggleTheme() {
+  choose({ theme: state.dark ? "light" : "dark" });
+  updateTheme();
+}
+
+systemDark.addEventListener("change", updateTheme);

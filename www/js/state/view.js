@@ -1,0 +1,91 @@
+// Actions that span the run, the playback, the marks and the mode. It holds no state of its own.
+
+import { together } from "./events.js";
+import { closeExplanation, explain, marks, setCursor } from "./marks.js";
+import { mode, setDrawing, setEmbedded } from "./mode.js";
+import { autoplay, pause, playback, seek, setPosition, setRepeat, setSpeed } from "./playback.js";
+import { end, problem, record, run, setAlgorithms, setChoice, setPuzzle, setRecordings } from "./run.js";
+
+/** @import { Cell, Choice, LoadedPuzzle, Recording, View } from "../../pkg/api.js" */
+
+/** What a link to this moment holds. @returns {View} */
+export function currentView() {
+  const { algorithm, rival, choice } = run;
+  return { algorithm, rival, choice, step: playback.position, embed: mode.embedded, repeat: playback.repeat };
+}
+
+/** The start, with the present algorithms if they are this puzzle's. @param {LoadedPuzzle} puzzle @returns {View} */
+function startingView(puzzle) {
+  const sameProblem = run.puzzle?.problem === puzzle.problem;
+  return {
+    algorithm: sameProblem ? run.algorithm : problem(puzzle.problem).algorithms[0].id,
+    rival: sameProblem ? run.rival : undefined,
+    choice: { search: false },
+    step: 0,
+    embed: mode.embedded,
+  };
+}
+
+/** Shows a still, and notes where to be once the view is recorded. @param {View} view */
+function prepare(view) {
+  setAlgorithms(view.algorithm, view.rival);
+  setChoice(view.choice);
+  setRepeat(view.repeat);
+  setPosition(view.step);
+  pause();
+}
+
+/** @param {Recording[]} recordings */
+function showRecordings(recordings) {
+  together(() => {
+    setRecordings(recordings);
+    setPosition(Math.min(playback.position, end()));
+  });
+  autoplay();
+}
+
+/** Puts a puzzle on the board, and takes it over. @param {LoadedPuzzle} puzzle */
+export function showPuzzle(puzzle, view = startingView(puzzle)) {
+  const sameSize = run.puzzle?.rows === puzzle.rows && run.puzzle.cols === puzzle.cols;
+  together(() => {
+    if (!sameSize) setCursor(undefined);
+    setPuzzle(puzzle);
+    setEmbedded(Boolean(view.embed));
+    setSpeed(undefined);
+    prepare(view);
+  });
+  record(showRecordings);
+}
+
+/** @param {string} algorithm @param {string | undefined} rival @param {Partial<View>} [place] where to start */
+export function useAlgorithms(algorithm, rival, place) {
+  // Searches are not shown side by side.
+  const choice = { ...run.choice, search: run.choice.search && !rival };
+  together(() => prepare({ ...currentView(), algorithm, rival, choice, step: 0, ...place }));
+  record(showRecordings);
+}
+
+/** Watches another game, or the search, in the recordings there are. @param {Choice} choice */
+export function watch(choice, step = 0) {
+  together(() => {
+    setChoice(choice);
+    setPosition(step);
+  });
+}
+
+/** Explains a cell of a board, and pauses so that it can be read. @param {Cell} cell */
+export function askWhy(cell, board = 0) {
+  together(() => {
+    explain(cell, board, playback.position);
+    if (marks.why) pause();
+  });
+}
+
+/** Drawing starts from the bare grid. */
+export function toggleDrawing() {
+  together(() => {
+    setDrawing(!mode.drawing);
+    closeExplanation();
+    if (mode.drawing) seek(0);
+  });
+}
