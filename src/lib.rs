@@ -31,6 +31,7 @@ mod input;
 mod model;
 pub mod problems;
 mod render;
+mod timeline;
 mod tools;
 mod web;
 

@@ -12,19 +12,21 @@ pub struct Few<T> {
     len: u8,
 }
 
+// The crates for inline vectors are either not `Copy`, or need `T: Default` even to be read, a bound
+// that this public type cannot take on.
 impl<T> Few<T> {
-    /// Call at most four times. It does not branch, which matters on random grids.
-    #[inline(always)]
-    pub(crate) fn push_if(&mut self, wanted: bool, item: T) {
-        self.items[usize::from(self.len & 3)] = item;
-        self.len += u8::from(wanted);
+    /// Call at most four times.
+    #[inline]
+    pub(crate) fn push(&mut self, item: T) {
+        self.items[usize::from(self.len)] = item;
+        self.len += 1;
     }
 }
 
 impl<T> Deref for Few<T> {
     type Target = [T];
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &[T] {
         &self.items[..usize::from(self.len)]
     }

@@ -4,6 +4,5 @@ pub mod cell_set;
 pub mod few;
 pub mod grid;
 pub mod progress;
-pub mod scan;
 pub mod text;
 pub mod tone;

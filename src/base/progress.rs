@@ -37,7 +37,7 @@ impl Progress {
         Self { status: Rc::default(), from: 0.0, width: 1.0 }
     }
 
-    /// The progress of one phase, which fills `from..to` of this one.
+    /// One phase of the work, which fills `from..to` of the whole.
     pub fn part(&self, from: f32, to: f32) -> Self {
         Self {
             status: self.status.clone(),
@@ -55,44 +55,51 @@ impl Progress {
     }
 
     /// Gives way once, having done `done` of about `total`.
-    pub fn pause(&self, done: usize, total: usize) -> impl Future<Output = ()> + use<> {
-        self.status.borrow_mut().done = self.from + self.width * (done as f32 / total.max(1) as f32).min(1.0);
-        self.rest()
+    pub async fn pause(&self, done: usize, total: usize) {
+        let share = (done as f32 / total.max(1) as f32).min(1.0);
+        self.status.borrow_mut().done = self.from + self.width * share;
+        self.rest().await;
     }
 
     /// Gives way once, with no progress to report.
     pub fn rest(&self) -> impl Future<Output = ()> + use<> {
         let mut paused = false;
-        poll_fn(move |_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
+        poll_fn(move |_| {
+            if paused {
+                return Poll::Ready(());
+            }
+            paused = true;
+            Poll::Pending
+        })
     }
 
     /// Passes every item, of about `total`, to `each`.
-    pub async fn drain<I: Iterator>(&self, mut items: I, total: usize, each: impl FnMut(I::Item)) {
-        self.drain_ref(&mut items, total, each).await;
-    }
-
-    /// [`Progress::drain`] for a caller that needs the iterator afterwards.
-    pub async fn drain_ref<I: Iterator>(&self, items: &mut I, total: usize, mut each: impl FnMut(I::Item)) {
+    pub async fn drain<I: Iterator>(&self, mut items: I, total: usize, mut each: impl FnMut(I::Item)) {
         let mut done = 0;
         loop {
             self.pause(done, total).await;
-            if !feed(items, &mut each) {
+            if !feed(&mut items, &mut each) {
                 return;
             }
             done += BATCH;
         }
     }
-}
 
-/// Calls `row` so many times, giving way now and then: merely touching a large grid's memory takes
-/// several frames. Not generic, and no `async fn`, to keep the download small.
-pub fn by_rows(mut rows: usize, row: &mut dyn FnMut()) -> impl Future<Output = ()> {
-    poll_fn(move |_| {
-        let batch = rows.min(64);
-        (0..batch).for_each(|_| row());
-        rows -= batch;
-        if rows == 0 { Poll::Ready(()) } else { Poll::Pending }
-    })
+    /// Gets this much memory ready for the allocations that follow.
+    ///
+    /// Touching fresh memory is slow enough that filling one large grid would freeze the page. So
+    /// it is touched here in slices, and handed back to the allocator, which in wasm keeps it.
+    pub async fn prepare_memory(&self, bytes: usize) {
+        const PAGE: usize = 4096;
+        const SLICE: usize = 256 * PAGE;
+        let mut memory = Vec::<u8>::with_capacity(bytes);
+        for slice in memory.spare_capacity_mut().chunks_mut(SLICE) {
+            for page in slice.chunks_mut(PAGE) {
+                std::hint::black_box(page[0].write(0));
+            }
+            self.rest().await;
+        }
+    }
 }
 
 /// One batch; false when the items ran out. A plain function, so that the hot loop keeps its

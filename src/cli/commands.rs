@@ -35,11 +35,11 @@ fn read_cases(problem: &str, file: &Path) -> Outcome<Vec<Case>> {
 pub fn solve(options: &Solve) -> Outcome {
     for case in read_cases(&options.problem, &options.file)? {
         let problem = case.puzzle.problem;
-        let algorithm = match &options.algorithm {
-            Some(id) => problem.algorithm(id)?,
-            None => problem.fastest,
+        let solve = match &options.algorithm {
+            Some(id) => problem.algorithm(id)?.solve,
+            None => problem.answer,
         };
-        let answer = algorithm.answer(&case.puzzle);
+        let answer = solve(&case.puzzle);
         print(&answer)?;
         if let Some(comparison) = case.compare_posted(&answer) {
             note(comparison);

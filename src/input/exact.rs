@@ -37,7 +37,7 @@ async fn read_body(
         return None;
     }
     progress.rest().await;
-    let mut grid = Grid::filled(size, OUTSIDE).await;
+    let mut grid = Grid::filled(size, OUTSIDE);
     for row in 0..size.rows {
         body = read_row(body, problem.spaced, &values, grid.row_mut(row))?;
         if row % 64 == 63 {

@@ -108,7 +108,7 @@ async fn read_loosely(
     };
     let mut cases = Vec::new();
     for Found { problem, size, range, rows, spelling, headless, posted } in found {
-        let mut grid = Grid::filled(size, OUTSIDE).await;
+        let mut grid = Grid::filled(size, OUTSIDE);
         let values = alphabet::values(spelling.symbols);
         let mut symbols = rows.iter().flat_map(|row| lexed.symbols(row));
         for row in 0..size.rows {

@@ -1,9 +1,9 @@
 //! The shapes that every problem fills in, and that every tool and front end works with.
 
+pub mod code;
 pub mod problem;
 pub mod puzzle;
 pub mod recipe;
 pub mod run;
 pub mod scene;
 pub mod steps;
-pub mod trails;

@@ -35,8 +35,8 @@ pub struct Problem {
 
     /// The first is the default.
     pub algorithms: &'static [&'static Algorithm],
-    /// The one to use when only the answer is wanted.
-    pub fastest: &'static Algorithm,
+    /// The judge's output by the quickest way, for when no steps are wanted.
+    pub answer: Solve,
 
     pub margin: Margin,
     pub legend: &'static [Key],
@@ -74,23 +74,37 @@ pub struct Algorithm {
     pub id: &'static str,
     pub name: &'static Phrase,
     /// Pseudocode, one statement a line.
-    pub code: &'static Phrase,
+    pub code: &'static [Phrase],
     /// The iterator's items, for JavaScript and JSON.
     pub steps: fn(&Puzzle, &Choice) -> Steps,
     /// Drains the iterator for the judge's output alone, which is quicker than recording it.
-    pub solve: Option<Solve>,
-    /// Drains the iterator into a run.
-    pub record: fn(Puzzle, Progress) -> Work<Box<dyn Run>>,
+    pub solve: Solve,
+    /// Drains the iterator into a run. Call it through [`Algorithm::record`].
+    pub recorder: fn(Puzzle, Progress) -> Work<Box<dyn Run>>,
 }
 
+/// From this many cells on, merely allocating a recording would freeze the page.
+const MANY_CELLS: usize = 2_000_000;
+/// About what a recorder allocates before its first step.
+const BYTES_PER_CELL: usize = 26;
+
 impl Algorithm {
-    /// Records a run in one go.
-    pub fn run(&self, puzzle: &Puzzle) -> Box<dyn Run> {
-        block_on((self.record)(puzzle.clone(), Progress::new()))
+    pub async fn record(&self, puzzle: Puzzle, progress: Progress) -> Box<dyn Run> {
+        let cells = puzzle.size().cells();
+        if cfg!(target_family = "wasm") && cells >= MANY_CELLS {
+            progress.prepare_memory(cells * BYTES_PER_CELL).await;
+        }
+        (self.recorder)(puzzle, progress).await
     }
 
-    pub fn answer(&self, puzzle: &Puzzle) -> String {
-        self.solve.map_or_else(|| self.run(puzzle).answer().to_owned(), |solve| solve(puzzle))
+    /// The pseudocode as one text.
+    pub fn listing(&self) -> Text {
+        Text::Joined("\n", self.code.iter().map(Text::from).collect())
+    }
+
+    /// Records a run in one go.
+    pub fn run(&self, puzzle: &Puzzle) -> Box<dyn Run> {
+        block_on(self.record(puzzle.clone(), Progress::new()))
     }
 }
 

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::problem::{Limits, Problem};
 use super::run::Choice;
 use crate::base::grid::{Grid, Pos, Size};
-use crate::base::progress::block_on;
 use crate::base::text::{Text, catalog, say};
 
 /// What the ring around a puzzle's grid holds.
@@ -33,7 +32,7 @@ impl Puzzle {
         range: u32,
         mut cell: impl FnMut(Pos) -> u8,
     ) -> Self {
-        let mut grid = block_on(Grid::filled(size, OUTSIDE));
+        let mut grid = Grid::filled(size, OUTSIDE);
         for row in 0..size.rows {
             for (slot, col) in grid.row_mut(row).iter_mut().zip(0..) {
                 *slot = cell(Pos::new(row, col));

@@ -92,7 +92,7 @@ impl Recipe {
         let pattern = problem.pattern(self.pattern).expect("a recipe names one of its problem's patterns");
         let mut rng =
             PatternRng { size: self.size, density: self.density, random: Rand32::new(self.seed.into()) };
-        let mut grid = Grid::filled(self.size, OUTSIDE).await;
+        let mut grid = Grid::filled(self.size, OUTSIDE);
         progress
             .drain(self.size.positions(), self.size.cells(), |pos| grid[pos] = (pattern.cell)(pos, &mut rng))
             .await;

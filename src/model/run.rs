@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::scene::{Mark, Scene};
 use crate::base::grid::Pos;
-use crate::base::text::{Text, catalog};
+use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
+use crate::timeline::Timeline;
 
 /// The columns where a problem's pieces stand, in rising order.
 pub type Placement = Vec<i16>;
@@ -18,18 +19,22 @@ pub struct Choice {
     pub placement: Option<Placement>,
 }
 
+impl Choice {
+    /// The placement, if there is one of this many pieces.
+    pub fn columns<const PIECES: usize>(&self) -> Option<[i16; PIECES]> {
+        self.placement.as_deref()?.try_into().ok()
+    }
+}
+
+/// A quadratic algorithm is recorded no further than this, by when a linear one has long finished
+/// a million cells.
+pub const STEP_LIMIT: usize = 10_000_000;
+
 /// Step 0 is before anything happened; step `n` is after the iterator's `n`-th item.
 pub trait Run {
-    /// The number of the last step.
-    fn steps(&self) -> u32;
+    fn timeline(&self) -> &Timeline;
 
     fn scene(&self, step: u32) -> Scene<'_>;
-
-    /// Which of the problem's larger moves `step` (from 1) belongs to. Never falls.
-    fn stride(&self, step: u32) -> u32;
-
-    /// Cells read up to and including `step`. Every step counts for at least one.
-    fn examined(&self, step: u32) -> u64;
 
     /// The judge's output.
     fn answer(&self) -> &str;
@@ -49,6 +54,11 @@ pub trait Run {
 
     /// Switches to another game, or to the search. The choice has passed `Puzzle::allows`.
     fn choose(&mut self, _choice: &Choice) {}
+
+    /// The number of the last step.
+    fn steps(&self) -> u32 {
+        self.timeline().steps()
+    }
 }
 
 /// An explanation, laid over the scene.
@@ -61,38 +71,10 @@ pub struct Why {
     pub marks: Vec<Mark>,
 }
 
-impl dyn Run + '_ {
-    /// The end of the next stride.
-    pub fn stride_forward(&self, step: u32) -> u32 {
-        if step >= self.steps() {
-            return self.steps();
-        }
-        let next = self.stride(step + 1);
-        self.last_step(&|step| self.stride(step) <= next)
-    }
-
-    /// The end of the stride before the one that `step` is in.
-    pub fn stride_back(&self, step: u32) -> u32 {
-        if step == 0 {
-            return 0;
-        }
-        let current = self.stride(step);
-        self.last_step(&|step| self.stride(step) < current)
-    }
-
-    /// How far the run is when the clock of cells examined shows `clock`.
-    pub fn step_at(&self, clock: u64) -> u32 {
-        self.last_step(&|step| self.examined(step) <= clock)
-    }
-
-    /// The last step for which `holds`, which is taken to be true of step 0.
-    fn last_step(&self, holds: &dyn Fn(u32) -> bool) -> u32 {
-        let (mut low, mut high) = (0, self.steps());
-        while low < high {
-            let middle = high - (high - low) / 2;
-            if holds(middle) { low = middle } else { high = middle - 1 }
-        }
-        low
+/// Says so if the recording stops at `step` although the algorithm does not.
+pub fn note_truncation(run: &dyn Run, step: u32, scene: &mut Scene) {
+    if run.cut_short() && step == run.steps() {
+        scene.sentence = say!(CUT_SHORT, limit = STEP_LIMIT);
     }
 }
 

@@ -1,8 +1,9 @@
 //! What any step looks like, as data. Knows no pixels, colour values or language.
 
+use super::code::Line;
 use super::run::Placement;
 use crate::base::grid::{Dir, Pos};
-use crate::base::text::{Phrase, Text};
+use crate::base::text::{Phrase, Text, say};
 use crate::base::tone::Tone;
 
 /// The most entries a panel lists, however many there are.
@@ -26,8 +27,23 @@ impl dyn Fill + '_ {
 
 impl<F: Fn(Pos) -> Tone> Fill for F {
     fn row(&self, row: i16, cols: &[i16], tones: &mut [Tone]) {
-        for index in 0..cols.len() {
-            tones[index] = self(Pos::new(row, cols[index]));
+        for (tone, &col) in tones.iter_mut().zip(cols) {
+            *tone = self(Pos::new(row, col));
+        }
+    }
+}
+
+/// A fill, with other tones laid over some of its cells.
+struct Repainted<'a, F> {
+    under: Box<dyn Fill + 'a>,
+    over: F,
+}
+
+impl<F: Fn(Pos) -> Option<Tone>> Fill for Repainted<'_, F> {
+    fn row(&self, row: i16, cols: &[i16], tones: &mut [Tone]) {
+        self.under.row(row, cols, tones);
+        for (tone, &col) in tones.iter_mut().zip(cols) {
+            *tone = (self.over)(Pos::new(row, col)).unwrap_or(*tone);
         }
     }
 }
@@ -44,7 +60,7 @@ pub struct Scene<'a> {
     /// The running total, written on the board.
     pub tally: Option<Text>,
     /// The line of the algorithm's pseudocode.
-    pub line: Option<u8>,
+    pub line: Option<Line>,
     pub panels: Vec<Panel>,
     /// The pieces that the user may drag along their row.
     pub pieces: Vec<Pos>,
@@ -64,20 +80,28 @@ impl<'a> Scene<'a> {
         fill: Box<dyn Fill + 'a>,
         glyph: Box<dyn Fn(Pos) -> Option<Glyph> + 'a>,
     ) -> Self {
-        let (marks, panels, pieces) = (Vec::new(), Vec::new(), Vec::new());
-        Self { fill, glyph, glides: false, marks, sentence, tally: None, line: None, panels, pieces }
+        Self {
+            fill,
+            glyph,
+            glides: false,
+            marks: Vec::new(),
+            sentence,
+            tally: None,
+            line: None,
+            panels: Vec::new(),
+            pieces: Vec::new(),
+        }
     }
 
     /// Says what happened, and at which line of the pseudocode.
-    pub fn tell(&mut self, line: u8, sentence: Text) {
-        self.line = Some(line);
+    pub fn tell(&mut self, line: impl Into<Line>, sentence: Text) {
+        self.line = Some(line.into());
         self.sentence = sentence;
     }
 
     /// Recolours the cells for which `tone` has a colour.
     pub fn repaint(mut self, tone: impl Fn(Pos) -> Option<Tone> + 'a) -> Self {
-        let under = self.fill;
-        self.fill = Box::new(move |pos| tone(pos).unwrap_or_else(|| under.at(pos)));
+        self.fill = Box::new(Repainted { under: self.fill, over: tone });
         self
     }
 }
@@ -156,20 +180,15 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// Lists the first of `total` entries; `entry` is called for those alone.
-    pub fn new(title: Text, total: usize, entry: &mut dyn FnMut(usize) -> Entry) -> Self {
-        let shown = total.min(PANEL_ENTRIES);
-        Self { title, entries: (0..shown).map(entry).collect(), more: total - shown }
+    /// Lists the first of `total` entries. The others are never worked out.
+    pub fn new(title: Text, total: usize, entries: &mut dyn Iterator<Item = Entry>) -> Self {
+        let entries: Vec<Entry> = entries.take(total.min(PANEL_ENTRIES)).collect();
+        Self { title, more: total - entries.len(), entries }
     }
 
-    /// A queue, front first.
-    pub fn queue(title: Text, cells: &[Pos], tone: Tone) -> Self {
-        Self::new(title, cells.len(), &mut |index| Entry::cell(cells[index], tone))
-    }
-
-    /// A stack, top first.
-    pub fn stack(title: Text, cells: &[Pos], tone: Tone) -> Self {
-        Self::new(title, cells.len(), &mut |index| Entry::cell(cells[cells.len() - 1 - index], tone))
+    /// A list of cells, under a title that has their number as `{n}`.
+    pub fn cells(title: &'static Phrase, n: usize, cells: impl Iterator<Item = Pos>, tone: Tone) -> Self {
+        Self::new(say!(*title, n), n, &mut cells.map(|cell| Entry::cell(cell, tone)))
     }
 }
 

@@ -240,7 +240,7 @@ fn pack(puzzle: &Puzzle) -> Vec<u8> {
 async fn unpack(problem: &Problem, size: Size, packed: &[u8], progress: Progress) -> Option<Grid<u8>> {
     let (bits, mut largest) = (bits_per_cell(problem), 0);
     (packed.len() == (size.cells() * bits).div_ceil(8)).then_some(())?;
-    let mut grid = Grid::filled(size, OUTSIDE).await;
+    let mut grid = Grid::filled(size, OUTSIDE);
     for row in 0..size.rows {
         for (cell, rank) in grid.row_mut(row).iter_mut().zip(row as usize * size.cols as usize..) {
             *cell = packed[rank * bits / 8] >> (rank * bits % 8) & u8::MAX >> (8 - bits);

@@ -41,7 +41,7 @@ pub fn solve(problem: &str, text: &str) -> Result<String, Error> {
 }
 
 pub fn answer(puzzle: &Puzzle) -> String {
-    puzzle.problem.fastest.answer(puzzle)
+    (puzzle.problem.answer)(puzzle)
 }
 
 /// The puzzle that a problem's own source describes.

@@ -12,45 +12,59 @@
 
 use std::collections::VecDeque;
 
-use super::field::Field;
-use super::game::{self, Log};
-use super::search;
+use super::rules::{Archer, Field};
 use super::step::Step;
 use crate::base::cell_set::CellSet;
-use crate::base::grid::{Dir, Pos};
-use crate::base::text::catalog;
-use crate::model::problem::Algorithm;
+use crate::base::grid::Dir::{Left, Right, Up};
+use crate::base::grid::Pos;
 
-pub static ALGORITHM: Algorithm = Algorithm {
-    id: "bfs",
-    name: &NAME,
-    code: &CODE,
-    steps: |puzzle, choice| game::steps(puzzle, choice, aim),
-    solve: Some(|puzzle| game::answer(puzzle, aim)),
-    record: |puzzle, progress| Box::pin(search::record(puzzle, aim, progress)),
-};
-
-pub fn aim(field: &Field, col: i16, log: &mut Log) -> Option<Pos> {
-    let post = field.post(col);
-    let mut queue = VecDeque::from([post.step(Dir::Up)]);
-    let mut seen = CellSet::new(field.size, &[queue[0]]);
-    while let Some(cell) = queue.pop_front().filter(|cell| cell.distance(post) <= field.range) {
-        let enemy = field.has_enemy(cell);
-        log.note(|archer| Step::Look { archer, cell, distance: cell.distance(post), enemy });
-        if enemy {
-            return Some(cell);
-        }
-        for next in [Dir::Left, Dir::Up, Dir::Right].map(|dir| cell.step(dir)) {
-            if field.size.contains(next) && seen.insert(next) {
-                queue.push_back(next);
-            }
-        }
-    }
-    None
+/// One archer's looks, and then its aim.
+pub struct Bfs<'a> {
+    field: &'a Field,
+    archer: Archer,
+    queue: VecDeque<Pos>,
+    seen: CellSet,
+    target: Option<Pos>,
+    done: bool,
 }
 
-catalog! {
-    NAME "Aim by BFS" "BFS로 조준"
-    CODE "for each placement, on a fresh field:\n  while enemies remain:\n    for each archer:\n      BFS left, up, right, within D\n      target ← the first enemy met\n    remove all targets at once\n    enemies move down a row\nprint the most kills"
-        "for 열 3개의 조합마다(맵 복사):\n  while 적이 남아 있음:\n    for 궁수마다:\n      D 안에서 왼쪽, 위, 오른쪽 순 BFS\n      목표 ← 처음 만난 적\n    목표를 한꺼번에 제거\n    적이 한 칸 내려옴\n최대 제거 수 출력"
+impl<'a> Bfs<'a> {
+    pub fn new(field: &'a Field, archer: Archer) -> Self {
+        let first = archer.post.step(Up);
+        let seen = CellSet::new(field.size, &[first]);
+        Self { field, archer, queue: VecDeque::from([first]), seen, target: None, done: false }
+    }
+
+    fn look(&mut self, cell: Pos) -> Step {
+        let enemy = self.field.has_enemy(cell);
+        if enemy {
+            self.target = Some(cell);
+        } else {
+            for dir in [Left, Up, Right] {
+                let next = cell.step(dir);
+                if self.field.size.contains(next) && self.seen.insert(next) {
+                    self.queue.push_back(next);
+                }
+            }
+        }
+        Step::Look { archer: self.archer.number, cell, distance: cell.distance(self.archer.post), enemy }
+    }
+}
+
+impl Iterator for Bfs<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.done {
+            return None;
+        }
+        if self.target.is_none()
+            && let Some(cell) = self.queue.pop_front()
+            && self.field.in_range(self.archer, cell)
+        {
+            return Some(self.look(cell));
+        }
+        self.done = true;
+        Some(Step::Aim { archer: self.archer.number, target: self.target })
+    }
 }

@@ -1,34 +1,47 @@
 //! Aim by measuring the distance to every enemy: the rules, word for word.
+//!
+//! ```text
+//! 3 . . 4      the distances of four enemies;
+//! 2 . 2 .      of the two nearest, the left one is the target
+//!   A
+//! ```
 
-use super::field::Field;
-use super::game::{self, Log};
-use super::search;
+use super::rules::{Archer, Field};
 use super::step::Step;
-use crate::base::grid::Pos;
-use crate::base::text::catalog;
-use crate::model::problem::Algorithm;
+use crate::base::grid::{Pos, Positions};
 
-pub static ALGORITHM: Algorithm = Algorithm {
-    id: "measure",
-    name: &NAME,
-    code: &CODE,
-    steps: |puzzle, choice| game::steps(puzzle, choice, aim),
-    solve: Some(|puzzle| game::answer(puzzle, aim)),
-    record: |puzzle, progress| Box::pin(search::record(puzzle, aim, progress)),
-};
-
-pub fn aim(field: &Field, col: i16, log: &mut Log) -> Option<Pos> {
-    let post = field.post(col);
-    (field.size.positions().filter(|&cell| field.has_enemy(cell)))
-        .inspect(|&cell| {
-            log.note(|archer| Step::Look { archer, cell, distance: cell.distance(post), enemy: true })
-        })
-        .min_by_key(|cell| (cell.distance(post), cell.col))
-        .filter(|cell| cell.distance(post) <= field.range)
+/// One archer's looks, and then its aim.
+pub struct Measure<'a> {
+    field: &'a Field,
+    archer: Archer,
+    scan: Positions,
+    best: Option<Pos>,
+    done: bool,
 }
 
-catalog! {
-    NAME "Measure every enemy" "모든 적과의 거리 재기"
-    CODE "for each placement, on a fresh field:\n  while enemies remain:\n    for each archer:\n      measure every enemy\n      target ← nearest in D, leftmost\n    remove all targets at once\n    enemies move down a row\nprint the most kills"
-        "for 열 3개의 조합마다(맵 복사):\n  while 적이 남아 있음:\n    for 궁수마다:\n      모든 적까지의 거리 계산\n      목표 ← D 안에서 (거리, 열)이 최소\n    목표를 한꺼번에 제거\n    적이 한 칸 내려옴\n최대 제거 수 출력"
+impl<'a> Measure<'a> {
+    pub fn new(field: &'a Field, archer: Archer) -> Self {
+        Self { field, archer, scan: field.size.positions(), best: None, done: false }
+    }
+}
+
+impl Iterator for Measure<'_> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.done {
+            return None;
+        }
+        let archer = self.archer;
+        if let Some(cell) = self.scan.find(|&cell| self.field.has_enemy(cell)) {
+            if self.best.is_none_or(|best| archer.priority(cell) < archer.priority(best)) {
+                self.best = Some(cell);
+            }
+            let distance = cell.distance(archer.post);
+            return Some(Step::Look { archer: archer.number, cell, distance, enemy: true });
+        }
+        self.done = true;
+        let target = self.best.filter(|&best| self.field.in_range(archer, best));
+        Some(Step::Aim { archer: archer.number, target })
+    }
 }

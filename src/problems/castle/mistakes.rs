@@ -1,12 +1,14 @@
 //! The rules with one thing wrong.
 
-use super::field::Field;
-use super::game::{Game, combinations};
-use super::step::{Archers, Step};
-use super::{bfs, search};
+use super::answer;
+use super::game::Game;
+use super::placements::{Combinations, Placements};
+use super::rules::{Archers, Field, NO_ENEMY, output};
+use super::step::Step;
+use super::targeting::Targeting;
+use super::text::mistakes as text;
 use crate::base::grid::Pos;
 use crate::base::progress::Progress;
-use crate::base::text::catalog;
 use crate::model::problem::{Mistake, MistakeOutcome};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
@@ -27,7 +29,7 @@ enum Flaw {
 
 macro_rules! mistakes {
     ($($flaw:ident $cause:ident $witness:literal)*) => {
-        &[$(Mistake { cause: &$cause, witness: $witness, play: |puzzle, progress| Box::pin(Flaw::$flaw.outcome(puzzle, progress)) }),*]
+        &[$(Mistake { cause: &text::$cause, witness: $witness, play: |puzzle, progress| Box::pin(Flaw::$flaw.outcome(puzzle, progress)) }),*]
     };
 }
 
@@ -50,6 +52,33 @@ struct Turn {
     killed: u32,
 }
 
+/// One game of a search.
+#[derive(Clone)]
+struct Played {
+    archers: Archers,
+    start: Field,
+    kills: u32,
+}
+
+const GAMES_BETWEEN_PAUSES: usize = 16;
+
+/// The first of the best placements by the right rules, and its kills.
+async fn right_best(field: &Field, progress: Progress) -> (Archers, u32) {
+    let placements = Combinations::new(field.size.cols).count();
+    let mut best = ([0, 1, 2], 0);
+    for (tried, step) in Placements::new(field.clone(), answer::kills).enumerate() {
+        if let Step::Placement { archers, kills, .. } = step
+            && kills > best.1
+        {
+            best = (archers, kills);
+        }
+        if tried % GAMES_BETWEEN_PAUSES == 0 {
+            progress.pause(tried, placements).await;
+        }
+    }
+    best
+}
+
 impl Flaw {
     fn distance(self, rise: u16, gap: u16) -> u32 {
         let (rise, gap) = (u32::from(rise), u32::from(gap));
@@ -66,18 +95,26 @@ impl Flaw {
         }
     }
 
+    /// Of the enemies within range, the least of these is shot.
+    fn priority(self, post: Pos, enemy: Pos) -> (u32, (i16, i16)) {
+        let distance = self.distance(post.row.abs_diff(enemy.row), post.col.abs_diff(enemy.col));
+        (distance, self.preference(enemy))
+    }
+
     fn aim(self, field: &Field, col: i16) -> Option<Pos> {
-        let (mut best, mut target) = ((self.distance(field.range, 0), (i16::MAX, 0)), None);
+        let post = field.post(col);
+        let mut best = (self.distance(field.range, 0), (i16::MAX, 0));
+        let mut target = None;
         for (row, rise) in (field.advanced..field.size.rows).rev().zip(1..) {
             if self.distance(rise, 0) > best.0 {
                 break;
             }
             let (left, right) = field.gaps(row, col);
-            for (gap, cell) in
-                [(left, Pos::new(row, col - left as i16)), (right, Pos::new(row, col + right as i16))]
-            {
-                if gap < 64 && (self.distance(rise, gap), self.preference(cell)) < best {
-                    (best, target) = ((self.distance(rise, gap), self.preference(cell)), Some(cell));
+            for (gap, sign) in [(left, -1), (right, 1)] {
+                let enemy = Pos::new(row, col + sign * gap as i16);
+                if gap != NO_ENEMY && self.priority(post, enemy) < best {
+                    best = self.priority(post, enemy);
+                    target = Some(enemy);
                 }
             }
         }
@@ -92,7 +129,9 @@ impl Flaw {
         let before = field.enemies;
         let targets = archers.map(|col| {
             let target = self.aim(field, col);
-            field.remove(target.filter(|_| self == Self::RemovesEarly));
+            if let Some(cell) = target.filter(|_| self == Self::RemovesEarly) {
+                field.remove(cell);
+            }
             target
         });
         field.volley(targets);
@@ -105,81 +144,68 @@ impl Flaw {
         Some(Turn { targets, killed })
     }
 
-    /// The mistaken search, as each placement it tries with the field it starts from and its kills.
-    fn search(self, puzzle: &Puzzle) -> impl Iterator<Item = (Archers, Field, u32)> + use<> {
-        let (size, mut next) = (puzzle.size(), Field::new(puzzle));
-        combinations(if self == Self::ColumnsBelowN { size.rows } else { size.cols }).map(move |archers| {
-            let (start, mut field) = (next.clone(), next.clone());
+    /// The games of the mistaken search.
+    fn search(self, mut next: Field) -> impl Iterator<Item = Played> {
+        let columns = if self == Self::ColumnsBelowN { next.size.rows } else { next.size.cols };
+        Combinations::new(columns).map(move |archers| {
+            let start = next.clone();
+            let mut field = next.clone();
             let kills = std::iter::from_fn(|| self.turn(&mut field, archers)).map(|turn| turn.killed).sum();
             match self {
                 Self::KeepsKills => next = field.rewound(),
                 Self::KeepsMoves => next = field,
                 _ => {}
             }
-            (archers, start, kills)
+            Played { archers, start, kills }
         })
     }
 
     /// The first step of the right game that the mistaken one, started on `field`, does not take.
     fn parting(self, puzzle: &Puzzle, archers: Archers, mut field: Field) -> u32 {
         let mut turn = self.turn(&mut field, archers);
-        let agreed = Game::new(puzzle, archers, bfs::aim).take_while(|step| match (*step, &turn) {
-            (Step::Aim { archer, target }, Some(turn)) => turn.targets[usize::from(archer)] == target,
-            (Step::Volley { killed, .. }, Some(turn)) => turn.killed == killed,
-            (Step::Advance { .. }, _) => {
-                turn = self.turn(&mut field, archers);
-                true
-            }
-            (step, turn) => turn.is_some() && !matches!(step, Step::Done { .. }),
-        });
+        let agreed =
+            Game::new(Field::new(puzzle), archers, Targeting::Bfs).take_while(|step| match (*step, &turn) {
+                (Step::Aim { archer, target }, Some(turn)) => turn.targets[usize::from(archer)] == target,
+                (Step::Volley { killed, .. }, Some(turn)) => turn.killed == killed,
+                (Step::Advance { .. }, _) => {
+                    turn = self.turn(&mut field, archers);
+                    true
+                }
+                (step, turn) => turn.is_some() && !matches!(step, Step::Done { .. }),
+            });
         agreed.count() as u32 + 1
     }
 
     async fn outcome(self, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
-        let (scores, right) = search::score_all(&puzzle, progress.part(0.0, 0.3)).await;
-        let (mut own_best, mut at_right_best) = (None::<(Archers, Field, u32)>, None);
-        let progress = progress.part(0.3, 1.0);
-        for (tried, game) in self.search(&puzzle).enumerate() {
-            if game.0 == right.archers {
+        let field = Field::new(&puzzle);
+        let size = field.size;
+        let (right_archers, right_kills) = right_best(&field, progress.part(0.0, 0.3)).await;
+        let placements = Combinations::new(size.cols).count();
+        let mut own_best: Option<Played> = None;
+        let mut at_right_best = None;
+        for (tried, game) in self.search(field).enumerate() {
+            if game.archers == right_archers {
                 at_right_best = Some(game.clone());
             }
-            if own_best.as_ref().is_none_or(|best| game.2 > best.2) {
+            if own_best.as_ref().is_none_or(|best| game.kills > best.kills) {
                 own_best = Some(game);
             }
-            if tried % 16 == 0 {
-                progress.pause(tried, scores.len()).await;
+            if tried % GAMES_BETWEEN_PAUSES == 0 {
+                progress.part(0.3, 1.0).pause(tried, placements).await;
             }
         }
+        let most = own_best.as_ref().map_or(0, |best| best.kills);
         // Too high, and its own best game is the one to see; too low, and the right best game is.
-        let most = own_best.as_ref().map_or(0, |best| best.2);
-        let shown = if most > right.kills { own_best } else { at_right_best };
-        let (choice, step) = match shown.filter(|(archers, ..)| archers[2] < puzzle.size().cols) {
-            Some((archers, field, _)) => (
-                Choice { search: false, placement: Some(archers.to_vec()) },
-                self.parting(&puzzle, archers, field),
-            ),
-            // It tries other placements than it should, so the searches themselves part.
-            None => {
-                let agreed = combinations(puzzle.size().rows)
-                    .zip(&scores)
-                    .take_while(|(tried, score)| *tried == score.archers);
-                (Choice { search: true, placement: None }, agreed.count() as u32 + 1)
-            }
-        };
-        MistakeOutcome { output: format!("{most}\n"), choice, step }
+        let shown = if most > right_kills { own_best } else { at_right_best };
+        if let Some(game) = shown.filter(|game| game.archers[2] < size.cols) {
+            let choice = Choice { search: false, placement: Some(game.archers.to_vec()) };
+            let step = self.parting(&puzzle, game.archers, game.start);
+            return MistakeOutcome { output: output(most), choice, step };
+        }
+        // It tries other placements than it should, so the searches themselves part.
+        let pairs = Combinations::new(size.rows).zip(Combinations::new(size.cols));
+        let agreed = pairs.take_while(|(tried, right)| tried == right).count();
+        let choice = Choice { search: true, placement: None };
+        MistakeOutcome { output: output(most), choice, step: agreed as u32 + 1 }
     }
-}
-
-catalog! {
-    REMOVES_EARLY "an archer's target is removed before the others aim" "다른 궁수가 조준하기 전에 적을 먼저 제거한 경우"
-    COUNTS_TWICE "an enemy shot by several archers is counted for each" "여러 궁수가 쏜 적을 중복해서 센 경우"
-    TIE_LOWEST "ties are broken by the lowest row instead of the leftmost column" "거리가 같을 때 가장 왼쪽이 아니라 가장 아래의 적을 고른 경우"
-    TIE_RIGHT "ties are broken to the right" "거리가 같을 때 오른쪽의 적을 고른 경우"
-    UP_FIRST "the search looks up before left and takes the first enemy that it meets" "왼쪽보다 위를 먼저 탐색하고 처음 만난 적을 고른 경우"
-    STRAIGHT_LINE "distance is measured in a straight line" "맨해튼 거리 대신 직선 거리를 쓴 경우"
-    COLUMNS_BELOW_N "the archers' columns are picked below N instead of M" "궁수의 열을 M이 아니라 N 미만에서 고른 경우"
-    PLAYS_M_TURNS "the game runs for M turns instead of N" "N턴이 아니라 M턴만 진행한 경우"
-    KEEPS_KILLS "killed enemies are not restored between placements" "배치를 바꿀 때 제거한 적을 되돌리지 않은 경우"
-    KEEPS_MOVES "the field is not copied, so that only the first placement meets any enemies"
-        "맵을 복사하지 않아 첫 번째 배치에서만 적이 남아 있는 경우"
 }

@@ -4,9 +4,6 @@ use serde::Serialize;
 
 use crate::base::grid::Pos;
 
-/// The archers' columns, in rising order.
-pub(super) type Archers = [i16; 3];
-
 /// One step of a game, or of the search over placements.
 ///
 /// Archers are 0, 1 and 2 from the left, turns count from 1, and a cell is where the enemy stands

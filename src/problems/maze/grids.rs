@@ -1,14 +1,19 @@
 //! Where mazes come from: patterns, examples and drawing.
 
+use super::text::grids as text;
 use crate::base::grid::{Dir, Grid, Pos, Size};
-use crate::base::text::catalog;
 use crate::model::problem::{Example, Source, Stress};
 use crate::model::recipe::{Pattern, PatternRng, Recipe};
 
 pub static PATTERNS: &[Pattern] = &[
-    Pattern { id: "random", name: &RANDOM, density: Some(300), cell: |pos, rng| random(pos, rng) as u8 },
-    Pattern { id: "path", name: &PATH, density: None, cell: |pos, rng| path(pos, rng.size) as u8 },
-    Pattern { id: "cycle", name: &CYCLE, density: None, cell: |pos, rng| cycle(pos, rng.size) as u8 },
+    Pattern {
+        id: "random",
+        name: &text::RANDOM,
+        density: Some(300),
+        cell: |pos, rng| random(pos, rng) as u8,
+    },
+    Pattern { id: "path", name: &text::PATH, density: None, cell: |pos, rng| path(pos, rng.size) as u8 },
+    Pattern { id: "cycle", name: &text::CYCLE, density: None, cell: |pos, rng| cycle(pos, rng.size) as u8 },
 ];
 
 /// The density is the share of arrows that head for a nearer edge; the others point anywhere.
@@ -58,29 +63,20 @@ pub fn stroke(grid: &mut Grid<u8>, path: &[Pos]) {
 }
 
 pub static EXAMPLES: &[Example] = &[
-    Example { name: &TOUR, source: Source::Text("5 7\nRULLRDL\nURULUDU\nRURDULL\nDLULLUD\nRDLURRR\n") },
-    Example { name: &NO_EXIT, source: Source::Text("4 4\nRRDD\nUDLL\nURRD\nULLL\n") },
-    Example { name: &ONE_PATH, source: Source::Recipe(Recipe::new("path", 9, 12)) },
-    Example { name: &FRONTIER, source: Source::Recipe(Recipe::new("random", 60, 80).scattered(820, 4)) },
-    Example { name: &FULL_SIZE, source: Source::Recipe(Recipe::new("random", 500, 500).scattered(950, 1)) },
+    Example { name: &text::TOUR, source: Source::Text("5 7\nRULLRDL\nURULUDU\nRURDULL\nDLULLUD\nRDLURRR\n") },
+    Example { name: &text::NO_EXIT, source: Source::Text("4 4\nRRDD\nUDLL\nURRD\nULLL\n") },
+    Example { name: &text::ONE_PATH, source: Source::Recipe(Recipe::new("path", 9, 12)) },
+    Example {
+        name: &text::FRONTIER,
+        source: Source::Recipe(Recipe::new("random", 60, 80).scattered(820, 4)),
+    },
+    Example {
+        name: &text::FULL_SIZE,
+        source: Source::Recipe(Recipe::new("random", 500, 500).scattered(950, 1)),
+    },
 ];
 
 pub static STRESSES: &[Stress] = &[
-    Stress { exposes: &STRESS_PATH, recipe: Recipe::new("path", 500, 500) },
-    Stress { exposes: &STRESS_CYCLE, recipe: Recipe::new("cycle", 500, 500) },
+    Stress { exposes: &text::STRESS_PATH, recipe: Recipe::new("path", 500, 500) },
+    Stress { exposes: &text::STRESS_CYCLE, recipe: Recipe::new("cycle", 500, 500) },
 ];
-
-catalog! {
-    RANDOM "Random arrows" "무작위 화살표"
-    PATH "One path through every cell" "모든 칸을 지나는 경로 하나"
-    CYCLE "One giant cycle" "거대한 사이클 하나"
-    TOUR "Exits and cycles" "출구와 사이클"
-    NO_EXIT "No way out" "출구가 없는 미로"
-    ONE_PATH "One long path: why walking from every cell is slow" "긴 경로 하나: 칸마다 따라가면 느린 이유"
-    FRONTIER "The frontier moves inward (60×80)" "안쪽으로 퍼지는 탐색(60×80)"
-    FULL_SIZE "The judge's full size (500×500)" "최대 크기(500×500)"
-    STRESS_PATH "one path of 250,000 cells: walking from every cell, or a new visited grid per cell, times out, and recursion overflows"
-        "길이 250,000인 경로 하나: 칸마다 새로 따라가거나 방문 배열을 매번 만들면 시간 초과, 재귀는 스택 오버플로"
-    STRESS_CYCLE "one cycle of 250,000 cells: remembering only the cells that escape times out"
-        "길이 250,000인 사이클 하나: 탈출하는 칸만 기억하면 시간 초과"
-}

@@ -39,12 +39,3 @@ pub enum Fate {
     /// Into a cycle that it is not part of.
     Trapped,
 }
-
-/// Drains an algorithm for the judge's output.
-pub(super) fn answer(steps: impl Iterator<Item = Step>) -> String {
-    steps
-        .filter_map(
-            |step| if let Step::Done { escaped, .. } = step { Some(format!("{escaped}\n")) } else { None },
-        )
-        .collect()
-}

@@ -1,52 +1,53 @@
-//! Colour each room breadth first. A cell is coloured as it enters the queue, so it enters once.
+//! Colour each room breadth first, then sum around each wall.
+//!
+//! Go on from the oldest cell for as long as it has an uncoloured neighbour, so that the room fills
+//! by distance. A cell is coloured as it enters the queue, not as it leaves, or it could enter twice.
+//!
+//! ```text
+//! . . .      1 3 5     the order of colouring,
+//! . . .      2 4 6     looking up, down, left, right
+//! ```
 
 use std::collections::VecDeque;
 
-use super::colouring::{self, Frontier};
-use super::rooms::{Labeller, Rooms, Solver};
-use super::step::{Step, answer};
-use crate::base::grid::Slot;
-use crate::base::text::catalog;
-use crate::model::problem::Algorithm;
-use crate::model::steps::erase;
-
-pub static ALGORITHM: Algorithm = Algorithm {
-    id: "bfs",
-    name: &NAME,
-    code: &CODE,
-    steps: |puzzle, _| erase(Solver::<Bfs>::new(puzzle)),
-    solve: Some(|puzzle| answer(puzzle.size(), Solver::<Bfs>::new(puzzle))),
-    record: |puzzle, progress| {
-        Box::pin(async { Box::new(colouring::record::<Bfs>(puzzle, Frontier::Queue, progress).await) as _ })
-    },
-};
+use super::rooms::Rooms;
+use super::rules::Map;
+use super::step::Step;
+use super::sums::Sums;
+use crate::base::grid::Pos;
 
 pub struct Bfs {
-    /// The front stays until it has no uncoloured neighbour left.
-    queue: VecDeque<Slot>,
+    rooms: Rooms,
+    queue: VecDeque<Pos>,
+    sums: Sums,
 }
 
-impl Labeller for Bfs {
-    fn new(_: &Rooms) -> Self {
-        Self { queue: VecDeque::new() }
+impl Bfs {
+    pub fn new(map: Map) -> Self {
+        Self { rooms: Rooms::new(map.clone()), queue: VecDeque::new(), sums: Sums::new(map) }
     }
 
-    #[inline(always)]
-    fn next(&mut self, rooms: &mut Rooms) -> Option<Step> {
-        let cell = loop {
-            let Some(&front) = self.queue.front() else { break rooms.start_room()? };
-            match rooms.unlabelled_beside(front) {
-                Some(next) => break next,
-                None => self.queue.pop_front(),
-            };
-        };
+    /// The next cell of this room, or the first of the next.
+    fn next_cell(&mut self) -> Option<Pos> {
+        while let Some(&front) = self.queue.front() {
+            if let Some(next) = self.rooms.uncoloured_beside(front) {
+                return Some(next);
+            }
+            self.queue.pop_front();
+        }
+        self.rooms.start_room()
+    }
+}
+
+impl Iterator for Bfs {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.rooms.are_complete() {
+            return self.sums.next(|cell| self.rooms.room_at(cell));
+        }
+        let cell = self.next_cell()?;
         self.queue.push_back(cell);
-        Some(rooms.colour(cell, self.queue.len()))
+        Some(self.rooms.colour(cell, self.queue.len()))
     }
-}
-
-catalog! {
-    NAME "Colour rooms by BFS" "BFS로 영역 칠하기"
-    CODE "for each uncoloured open cell:\n  start a room; colour it; queue it\n  while the queue is not empty:\n    for front's uncoloured neighbours:\n      colour it; size += 1; queue it\n    pop the front\nfor each wall:\n  print (1 + distinct rooms) mod 10"
-        "for 칠하지 않은 빈 칸마다:\n  새 영역 시작; 칠하고 큐에 넣기\n  while 큐가 비어 있지 않음:\n    for front의 칠하지 않은 이웃마다:\n      칠하기; 크기 += 1; 큐에 넣기\n    front 꺼내기\nfor 벽마다:\n  (1 + 서로 다른 영역의 크기) % 10"
 }

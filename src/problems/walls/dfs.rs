@@ -1,54 +1,52 @@
-//! Colour each room depth first, in the order that recursion would, on an explicit stack.
+//! Colour each room depth first, then sum around each wall.
+//!
+//! Go on from the newest cell for as long as it has an uncoloured neighbour, and back up when it
+//! has none. That is the order of a recursion, on a stack of our own that cannot overflow:
+//!
+//! ```text
+//! . . .      1 4 5     the order of colouring,
+//! . . .      2 3 6     looking up, down, left, right
+//! ```
 
-use super::colouring::{self, Frontier};
-use super::rooms::{Labeller, Rooms, Solver};
-use super::step::{Step, answer};
-use crate::base::grid::Slot;
-use crate::base::text::catalog;
-use crate::model::problem::Algorithm;
-use crate::model::steps::erase;
-
-pub static ALGORITHM: Algorithm = Algorithm {
-    id: "dfs",
-    name: &NAME,
-    code: &CODE,
-    steps: |puzzle, _| erase(Solver::<Dfs>::new(puzzle)),
-    solve: Some(|puzzle| answer(puzzle.size(), Solver::<Dfs>::new(puzzle))),
-    record: |puzzle, progress| {
-        Box::pin(async { Box::new(colouring::record::<Dfs>(puzzle, Frontier::Stack, progress).await) as _ })
-    },
-};
+use super::rooms::Rooms;
+use super::rules::Map;
+use super::step::Step;
+use super::sums::Sums;
+use crate::base::grid::Pos;
 
 pub struct Dfs {
-    stack: Vec<Slot>,
+    rooms: Rooms,
+    stack: Vec<Pos>,
+    sums: Sums,
 }
 
-impl Labeller for Dfs {
-    fn new(rooms: &Rooms) -> Self {
-        Self { stack: Vec::with_capacity(rooms.open) }
+impl Dfs {
+    pub fn new(map: Map) -> Self {
+        let stack = Vec::with_capacity(map.open_cells());
+        Self { rooms: Rooms::new(map.clone()), stack, sums: Sums::new(map) }
     }
 
-    #[inline(always)]
-    fn next(&mut self, rooms: &mut Rooms) -> Option<Step> {
-        // With none left to colour there is no need to unwind, which in a giant room would be one long step.
-        if rooms.uncoloured == 0 {
-            return None;
+    /// The next cell of this room, or the first of the next.
+    fn next_cell(&mut self) -> Option<Pos> {
+        while let Some(&top) = self.stack.last() {
+            if let Some(next) = self.rooms.uncoloured_beside(top) {
+                return Some(next);
+            }
+            self.stack.pop();
         }
-        // The sides already tried are labelled by now, so a frame need not remember them.
-        let cell = loop {
-            let Some(&top) = self.stack.last() else { break rooms.start_room()? };
-            match rooms.unlabelled_beside(top) {
-                Some(next) => break next,
-                None => self.stack.pop(),
-            };
-        };
-        self.stack.push(cell);
-        Some(rooms.colour(cell, self.stack.len()))
+        self.rooms.start_room()
     }
 }
 
-catalog! {
-    NAME "Colour rooms by DFS" "DFS로 영역 칠하기"
-    CODE "for each uncoloured open cell:\n  start a room; colour it; push it\n  while the stack is not empty:\n    if top has an uncoloured neighbour:\n      colour it; size += 1; push it\n    else: pop\nfor each wall:\n  print (1 + distinct rooms) mod 10"
-        "for 칠하지 않은 빈 칸마다:\n  새 영역 시작; 칠하고 push\n  while 스택이 비어 있지 않음:\n    if top에 칠하지 않은 이웃이 있음:\n      칠하기; 크기 += 1; push\n    else: pop\nfor 벽마다:\n  (1 + 서로 다른 영역의 크기) % 10"
+impl Iterator for Dfs {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.rooms.are_complete() {
+            return self.sums.next(|cell| self.rooms.room_at(cell));
+        }
+        let cell = self.next_cell()?;
+        self.stack.push(cell);
+        Some(self.rooms.colour(cell, self.stack.len()))
+    }
 }

@@ -2,91 +2,110 @@
 
 use std::fmt::Write;
 
-use super::rooms::{Rooms, Solver};
-use super::step::WALL;
+use super::rules::{Map, digit, reach, rooms_beside};
+use super::sets::Sets;
+use super::step::{Room, Step};
+use super::text::mistakes as text;
 use super::union_find::UnionFind;
-use crate::base::grid::Pos;
+use crate::base::grid::{Grid, Pos};
 use crate::base::progress::Progress;
-use crate::base::text::catalog;
 use crate::model::problem::{Mistake, MistakeOutcome};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 
 pub static MISTAKES: &[Mistake] = &[
     Mistake {
-        cause: &PER_SIDE,
+        cause: &text::PER_SIDE,
         witness: "2 2\n00\n01\n",
         play: |puzzle, progress| Box::pin(play(per_side, puzzle, progress)),
     },
     Mistake {
-        cause: &NO_MODULO,
+        cause: &text::NO_MODULO,
         witness: "2 5\n00000\n00001\n",
         play: |puzzle, progress| Box::pin(play(no_modulo, puzzle, progress)),
     },
     Mistake {
-        cause: &IN_PLACE,
+        cause: &text::IN_PLACE,
         witness: "1 11\n10000000001\n",
         play: |puzzle, progress| Box::pin(play(in_place, puzzle, progress)),
     },
 ];
 
 /// The rooms as the mistaken program sees them.
-struct Belief {
-    rooms: Rooms,
-    merged: UnionFind,
+struct SeenRooms {
+    /// Each cell's set; 0 for a wall.
+    labels: Grid<u32>,
+    sets: Sets,
 }
 
-fn per_side(Belief { rooms, .. }: &mut Belief, wall: Pos) -> u32 {
-    (1 + rooms.labels.around(wall).iter().map(|&room| rooms.sizes[room as usize]).sum::<u32>()) % 10
-}
-
-fn no_modulo(Belief { rooms, .. }: &mut Belief, wall: Pos) -> u32 {
-    rooms.beside(wall).1
-}
-
-/// A wall written back as 0 is open from then on, and makes one room of those beside it.
-fn in_place(Belief { rooms, merged }: &mut Belief, wall: Pos) -> u32 {
-    for side in wall.neighbours() {
-        rooms.labels[side] = merged.find(rooms.labels[side]);
+impl SeenRooms {
+    fn room_at(&mut self, cell: Pos) -> Option<Room> {
+        let id = self.sets.find(self.labels[cell]);
+        (id != 0).then(|| Room { id, size: self.sets.size(id) })
     }
-    let (beside, sum) = rooms.beside(wall);
-    if sum % 10 == 0 {
-        let largest = beside.iter().max_by_key(|room| room.size).map_or(0, |room| room.id);
-        beside.iter().for_each(|room| merged.parents[room.id as usize] = largest);
-        (rooms.labels[wall], rooms.sizes[largest as usize]) = (largest, sum);
-    }
-    sum % 10
-}
 
-async fn play(printed: fn(&mut Belief, Pos) -> u32, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
-    let (size, mut solver) = (puzzle.size(), Solver::<UnionFind>::new(&puzzle));
-    let mut digits = Vec::new();
-    let note = |step| {
-        if let super::Step::Wall { sum, .. } = step {
-            digits.push((sum % 10) as u8);
+    fn reach(&mut self, wall: Pos) -> u32 {
+        reach(&rooms_beside(wall, |side| self.room_at(side)))
+    }
+
+    /// Makes `cell` part of a room, and one room of all those beside it.
+    fn open(&mut self, cell: Pos) {
+        let beside = rooms_beside(cell, |side| self.room_at(side));
+        let mut set = beside.first().map_or_else(|| self.sets.add(), |room| room.id);
+        for other in beside.iter().skip(1) {
+            self.sets.union(set, other.id);
+            set = self.sets.find(set);
         }
-    };
-    progress.part(0.0, 0.5).drain_ref(&mut solver, size.cells(), note).await;
+        self.labels[cell] = set;
+        self.sets.grow(set);
+    }
+}
 
-    let merged = UnionFind { parents: (0..solver.rooms.sizes.len() as u32).collect() };
-    let (mut step, mut belief) = (solver.rooms.open as u32, Belief { rooms: solver.rooms, merged });
-    let (mut output, mut digits, mut parted) = (String::new(), digits.into_iter(), false);
+fn per_side(rooms: &mut SeenRooms, wall: Pos) -> u32 {
+    let sides: Vec<Room> = wall.neighbours().into_iter().filter_map(|side| rooms.room_at(side)).collect();
+    digit(reach(&sides)).into()
+}
+
+fn no_modulo(rooms: &mut SeenRooms, wall: Pos) -> u32 {
+    rooms.reach(wall)
+}
+
+/// A wall written back as 0 is open from then on.
+fn in_place(rooms: &mut SeenRooms, wall: Pos) -> u32 {
+    let printed = digit(rooms.reach(wall));
+    if printed == 0 {
+        rooms.open(wall);
+    }
+    printed.into()
+}
+
+async fn play(printed: fn(&mut SeenRooms, Pos) -> u32, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
+    let map = Map::new(&puzzle);
+    let size = map.size();
+    let mut rooms = SeenRooms { labels: Grid::filled(size, 0), sets: Sets::new() };
+    let mut right_digits = Vec::new();
+    let note = |step| match step {
+        Step::Join { cell, .. } => rooms.open(cell),
+        Step::Wall { sum, .. } => right_digits.push(digit(sum)),
+        _ => {}
+    };
+    progress.part(0.0, 0.5).drain(UnionFind::new(map.clone()), size.cells(), note).await;
+
+    // The default run takes a step for each open cell, and then one for each wall.
+    let mut step = map.open_cells() as u32;
+    let mut parted = false;
+    let mut right_digits = right_digits.into_iter();
+    let mut output = String::new();
     let print = |cell: Pos| {
         let mut value = 0;
-        if puzzle.grid[cell] == WALL {
-            value = printed(&mut belief, cell);
+        if map.is_wall(cell) {
+            value = printed(&mut rooms, cell);
             step += u32::from(!parted);
-            parted |= digits.next().map(u32::from) != Some(value);
+            parted |= right_digits.next().map(u32::from) != Some(value);
         }
-        let _ = write!(output, "{value}{}", if cell.col + 1 == size.cols { "\n" } else { "" });
+        let line_end = if cell.col + 1 == size.cols { "\n" } else { "" };
+        write!(output, "{value}{line_end}").expect("a string takes any text");
     };
     progress.part(0.5, 1.0).drain(size.positions(), size.cells(), print).await;
     MistakeOutcome { output, choice: Choice::default(), step }
-}
-
-catalog! {
-    PER_SIDE "a room is added once for each side that it touches" "같은 영역을 맞닿은 면마다 중복해서 더한 경우"
-    NO_MODULO "the count is printed without taking it modulo 10" "10으로 나눈 나머지를 구하지 않고 출력한 경우"
-    IN_PLACE "results are written into the input grid, so that a wall worth 10 later reads as open"
-        "결과를 입력 배열에 덮어써서 값이 10인 벽이 나중에 빈 칸으로 읽힌 경우"
 }

@@ -3,11 +3,7 @@
 use serde::Serialize;
 
 use crate::base::few::Few;
-use crate::base::grid::{Pos, Size};
-use crate::base::progress::{block_on, by_rows};
-
-pub(super) const OPEN: u8 = 0;
-pub(super) const WALL: u8 = 1;
+use crate::base::grid::Pos;
 
 /// One step of a wall-breaking algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -38,40 +34,4 @@ pub struct Room {
     pub id: u32,
     /// How many cells it has.
     pub size: u32,
-}
-
-/// The judge's output, filled in as the walls are summed.
-pub(super) struct Digits {
-    line: usize,
-    text: Vec<u8>,
-}
-
-impl Digits {
-    pub async fn new(size: Size) -> Self {
-        let mut line = vec![b'0'; size.cols as usize];
-        line.push(b'\n');
-        let mut text = Vec::with_capacity(line.len() * size.rows as usize);
-        by_rows(size.rows as usize, &mut || text.extend_from_slice(&line)).await;
-        Self { line: line.len(), text }
-    }
-
-    #[inline(always)]
-    pub fn set(&mut self, cell: Pos, sum: u32) {
-        self.text.as_mut_slice()[cell.row as usize * self.line + cell.col as usize] = b'0' + (sum % 10) as u8;
-    }
-
-    pub fn finish(self) -> String {
-        String::from_utf8(self.text).unwrap_or_default()
-    }
-}
-
-/// Drains an algorithm for the judge's output.
-pub(super) fn answer(size: Size, steps: impl Iterator<Item = Step>) -> String {
-    let mut digits = block_on(Digits::new(size));
-    for step in steps {
-        if let Step::Wall { cell, sum, .. } = step {
-            digits.set(cell, sum);
-        }
-    }
-    digits.finish()
 }

@@ -1,6 +1,6 @@
 //! What every problem in the registry has to satisfy. Listing a problem or an algorithm tests it.
 
-use oorandom::Rand32;
+use serde_json::{Value, json};
 
 use crate::base::grid::{Pos, Size};
 use crate::base::progress::{Progress, block_on};
@@ -10,7 +10,7 @@ use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
-use crate::model::scene::Scene;
+use crate::model::scene::{Mark, Scene};
 use crate::problems::ALL;
 use crate::tools::check::{self, Match};
 use crate::tools::link::{Link, View};
@@ -75,47 +75,66 @@ fn visible(puzzle: &Puzzle) -> impl Iterator<Item = Pos> + use<> {
 
 fn picture(puzzle: &Puzzle, scene: &Scene) -> impl PartialEq + use<> {
     let cells: Vec<_> = visible(puzzle).map(|pos| (scene.fill.at(pos), (scene.glyph)(pos))).collect();
-    (
-        cells,
-        scene.marks.clone(),
-        scene.sentence.clone(),
-        scene.tally.clone(),
-        scene.line,
-        scene.panels.clone(),
-    )
+    (cells, scene.marks.clone(), scene.tally.clone(), scene.line)
 }
 
 #[test]
-fn all_algorithms_agree_and_runs_are_their_iterators() {
-    each_run(|puzzle, algorithm, choice, run| {
-        let answer = puzzle.problem.algorithms[0].answer(puzzle);
-        assert_eq!(algorithm.answer(puzzle), answer, "{} on {puzzle:?}", algorithm.id);
+fn all_algorithms_agree_with_the_tuned_answer() {
+    each_run(|puzzle, algorithm, _, run| {
+        let answer = lookup::answer(puzzle);
+        assert_eq!((algorithm.solve)(puzzle), answer, "{} on {puzzle:?}", algorithm.id);
         assert_eq!(run.answer(), answer, "{} on {puzzle:?}", algorithm.id);
-        assert_eq!(
-            (algorithm.steps)(puzzle, choice).count() as u32,
-            run.steps(),
-            "{} on {puzzle:?}",
-            algorithm.id
-        );
     });
 }
 
+/// The cells that a step names, at any depth of its JSON.
+fn cells_in(step: &Value) -> Vec<Pos> {
+    match step {
+        Value::Object(fields) if fields.len() == 2 && fields.contains_key("col") => {
+            vec![Pos::new(step["row"].as_i64().unwrap() as i16, step["col"].as_i64().unwrap() as i16)]
+        }
+        Value::Object(fields) => fields.values().flat_map(cells_in).collect(),
+        Value::Array(items) => items.iter().flat_map(cells_in).collect(),
+        _ => Vec::new(),
+    }
+}
+
 #[test]
-fn any_order_of_seeks_gives_the_scenes_of_stepping_forward() {
-    let mut random = Rand32::new(1);
-    each_run(|puzzle, algorithm, _, run| {
-        let forward: Vec<_> = (0..=run.steps()).map(|step| picture(puzzle, &run.scene(step))).collect();
-        assert!(
-            forward.windows(2).all(|pair| pair[0] != pair[1]),
-            "a step of {} changes nothing on {puzzle:?}",
-            algorithm.id
-        );
-        for step in (0..30).map(|_| random.rand_range(0..run.steps() + 1)) {
-            assert!(
-                picture(puzzle, &run.scene(step)) == forward[step as usize],
-                "{} at {step} on {puzzle:?}",
-                algorithm.id
-            );
+fn each_scene_marks_the_cells_of_its_iterators_step_and_tells_its_totals() {
+    each_run(|puzzle, algorithm, choice, run| {
+        let steps: Vec<Value> = (algorithm.steps)(puzzle, choice).map(|step| json!(step)).collect();
+        assert_eq!(steps.len() as u32, run.steps(), "{} on {puzzle:?}", algorithm.id);
+        for (step, number) in steps.iter().zip(1..) {
+            let scene = run.scene(number);
+            let sentence = scene.sentence.string(Locale::default());
+            for cell in cells_in(step) {
+                let marks =
+                    |mark: &Mark| matches!(*mark, Mark::Ring(at, _) | Mark::Shot(_, at, _) if at == cell);
+                assert!(scene.marks.iter().any(marks), "{step} as {sentence:?}");
+            }
+            let numbers: Vec<&str> = sentence.split(|c: char| !c.is_ascii_digit()).collect();
+            for total in ["size", "sum", "count", "length", "kills", "left", "distance", "escaped"] {
+                // A first cell is told as a start, and a volley without arrows as nothing.
+                if step[total].as_u64().is_some_and(|total| total > 1) && step["killed"] != 0 {
+                    assert!(numbers.contains(&&*step[total].to_string()), "{step} as {sentence:?}");
+                }
+            }
+        }
+    });
+}
+
+/// The run in hand has been switched between games; each problem's own tests hold its scenes
+/// against a naive replay.
+#[test]
+fn every_step_changes_the_board_and_a_used_run_shows_what_a_fresh_one_does() {
+    each_run(|puzzle, algorithm, choice, run| {
+        let mut fresh = algorithm.run(puzzle);
+        fresh.choose(choice);
+        let forward: Vec<_> = (0..=fresh.steps()).map(|step| picture(puzzle, &fresh.scene(step))).collect();
+        for step in (1..=run.steps()).rev() {
+            let seen = picture(puzzle, &run.scene(step));
+            assert!(seen == forward[step as usize], "{} at {step} on {puzzle:?}", algorithm.id);
+            assert!(seen != forward[step as usize - 1], "{} stands at {step} on {puzzle:?}", algorithm.id);
         }
     });
 }
@@ -132,7 +151,7 @@ fn every_step_is_told_in_both_languages_at_a_line_of_the_pseudocode() {
             );
             assert!(!ko.is_ascii() && !ko.contains(|c: char| c.is_ascii_lowercase()), "not Korean: {ko:?}");
             assert_eq!(scene.line.is_some(), step > 0);
-            assert!(usize::from(scene.line.unwrap_or(0)) < algorithm.code.get(Lang::En).lines().count());
+            assert!(scene.line.is_none_or(|line| usize::from(line.0) < algorithm.code.len()));
         }
     });
 }
@@ -143,28 +162,48 @@ fn strides_retrace_each_other_and_the_clock_only_rises() {
         let walk = |from, next: &dyn Fn(u32) -> u32| {
             std::iter::successors(Some(from), |&at| Some(next(at)).filter(|&to| to != at)).collect::<Vec<_>>()
         };
-        let (forward, mut back) =
-            (walk(0, &|at| run.stride_forward(at)), walk(run.steps(), &|at| run.stride_back(at)));
+        let (forward, mut back) = (
+            walk(0, &|at| run.timeline().stride_forward(at)),
+            walk(run.steps(), &|at| run.timeline().stride_back(at)),
+        );
         back.reverse();
         assert_eq!(forward, back);
-        assert_eq!(run.examined(0), 0);
+        assert_eq!(run.timeline().examined(0), 0);
         for step in 1..=run.steps() {
-            assert!(run.examined(step) > run.examined(step - 1));
-            assert_eq!(run.step_at(run.examined(step)), step);
+            assert!(run.timeline().examined(step) > run.timeline().examined(step - 1));
+            assert_eq!(run.timeline().step_at(run.timeline().examined(step)), step);
         }
     });
 }
 
 #[test]
-fn a_why_points_at_a_step_of_the_run() {
+fn every_cell_with_something_on_it_has_a_why_that_points_at_the_step_that_decides_it() {
+    each_run(|puzzle, algorithm, choice, run| {
+        let look = |step, cell| {
+            let scene = run.scene(step);
+            (scene.fill.at(cell), (scene.glyph)(cell))
+        };
+        for cell in puzzle.size().positions().filter(|&cell| puzzle.grid[cell] != 0) {
+            let why =
+                run.why(0, cell).unwrap_or_else(|| panic!("{} at {cell:?} on {puzzle:?}", algorithm.id));
+            let name = format!("({}, {})", cell.row, cell.col);
+            assert!(why.sentence.string(Locale::default()).contains(&name));
+            assert_eq!(why.step.is_none(), choice.search);
+            // A piece's targets have moved by then; their problem's own tests follow them.
+            if let Some(decided) = why.step.filter(|_| puzzle.problem.pieces == 0) {
+                assert_ne!(look(decided - 1, cell), look(decided, cell), "{} on {puzzle:?}", algorithm.id);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_why_can_be_asked_anywhere_at_any_time() {
     each_run(|puzzle, _, _, run| {
-        for (step, cell) in [0, run.steps() / 2, run.steps()]
-            .into_iter()
-            .flat_map(|step| visible(puzzle).map(move |cell| (step, cell)))
-        {
-            if let Some(why) = run.why(step, cell) {
+        for step in [0, run.steps() / 2, run.steps()] {
+            assert!(run.why(step, Pos::new(-2, puzzle.size().cols + 2)).is_none());
+            for why in visible(puzzle).filter_map(|cell| run.why(step, cell)) {
                 assert!(why.step.is_none_or(|decided| (1..=run.steps()).contains(&decided)));
-                assert!(why.sentence.string(Locale::default()).contains('('));
                 visible(puzzle).for_each(|pos| _ = (why.tone)(pos));
             }
         }

@@ -42,7 +42,7 @@ impl From<&Scene<'_>> for Frame {
     fn from(scene: &Scene) -> Self {
         Self {
             sentence: spans(&scene.sentence),
-            line: scene.line,
+            line: scene.line.map(|line| line.0),
             glides: scene.glides,
             panels: scene.panels.iter().map(Panel::from).collect(),
             pieces: scene.pieces.iter().copied().map(Cell::from).collect(),

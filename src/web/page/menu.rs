@@ -109,7 +109,7 @@ impl From<&problem::Limits> for Limits {
 
 impl From<&problem::Algorithm> for Algorithm {
     fn from(algorithm: &problem::Algorithm) -> Self {
-        Self { id: algorithm.id, name: localize(algorithm.name), code: localize(algorithm.code) }
+        Self { id: algorithm.id, name: localize(algorithm.name), code: localize(algorithm.listing()) }
     }
 }
 

@@ -125,7 +125,7 @@ impl LoadedPuzzle {
         let puzzle = self.puzzle().clone();
         let algorithm = puzzle.problem.algorithm(algorithm).map_err(js_error)?;
         Ok(RecordTask::new(|progress| async move {
-            let run = (algorithm.record)(puzzle.clone(), progress).await;
+            let run = algorithm.record(puzzle.clone(), progress).await;
             Ok(Recording::new(puzzle, Some(run)))
         }))
     }

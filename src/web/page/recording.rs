@@ -102,24 +102,24 @@ impl Recording {
     /// The end of the next stride.
     #[wasm_bindgen(js_name = strideForward)]
     pub fn stride_forward(&self, step: u32) -> u32 {
-        self.run().map_or(0, |run| run.stride_forward(step))
+        self.run().map_or(0, |run| run.timeline().stride_forward(step))
     }
 
     /// The end of the stride before the one that `step` is in.
     #[wasm_bindgen(js_name = strideBack)]
     pub fn stride_back(&self, step: u32) -> u32 {
-        self.run().map_or(0, |run| run.stride_back(self.clamp(step)))
+        self.run().map_or(0, |run| run.timeline().stride_back(self.clamp(step)))
     }
 
     /// The clock of cells examined, at `step`.
     pub fn examined(&self, step: u32) -> f64 {
-        self.run().map_or(0, |run| run.examined(self.clamp(step))) as f64
+        self.run().map_or(0, |run| run.timeline().examined(self.clamp(step))) as f64
     }
 
     /// The step at a reading of that clock.
     #[wasm_bindgen(js_name = stepAt)]
     pub fn step_at(&self, clock: f64) -> u32 {
-        self.run().map_or(0, |run| run.step_at(clock as u64))
+        self.run().map_or(0, |run| run.timeline().step_at(clock as u64))
     }
 
     /// Watches the search or a placement. False, and the best game, if the puzzle has no such thing.

@@ -1,12 +1,12 @@
 //! How the field is drawn. Below it lie the castle's row, and a row for those who got through.
 
-use super::field::Field;
-use super::step::Archers;
 use crate::base::grid::Pos;
-use crate::base::text::{Text, catalog, say};
+use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
 use crate::model::scene::{Figure, Glyph, Key, Mark, Scene, Shape};
+use crate::problems::castle::rules::{Archers, Field};
+use crate::problems::castle::text::board as text;
 
 /// A horned helmet with two eyes.
 static ENEMY: Figure = Figure {
@@ -25,12 +25,12 @@ static BATTLEMENT: Figure = Figure { path: "M-2 4H22V24H39V4H61V24H78V4H102V100H
 pub const IN_RANGE: Tone = Tone::PENDING.pale();
 
 pub static LEGEND: &[Key] = &[
-    Key(Tone::INK, Some(&ENEMY), &AN_ENEMY),
-    Key(Tone::hue(0), Some(&ARCHER), &AN_ARCHER),
-    Key(IN_RANGE, None, &RANGE),
-    Key(Tone::hue(0).pale(), None, &SEARCHED),
-    Key(Tone::GOOD, Some(&SLAIN), &KILLED),
-    Key(Tone::BAD, Some(&ENEMY), &THROUGH),
+    Key(Tone::INK, Some(&ENEMY), &text::AN_ENEMY),
+    Key(Tone::hue(0), Some(&ARCHER), &text::AN_ARCHER),
+    Key(IN_RANGE, None, &text::RANGE),
+    Key(Tone::hue(0).pale(), None, &text::SEARCHED),
+    Key(Tone::GOOD, Some(&SLAIN), &text::KILLED),
+    Key(Tone::BAD, Some(&ENEMY), &text::THROUGH),
 ];
 
 pub fn tone(archer: u8) -> Tone {
@@ -38,7 +38,7 @@ pub fn tone(archer: u8) -> Tone {
 }
 
 pub fn name(archer: u8) -> Text {
-    Text::toned(tone(archer), say!(ARCHER_NAME, n = archer + 1))
+    Text::toned(tone(archer), say!(text::ARCHER_NAME, n = archer + 1))
 }
 
 pub fn columns(archers: Archers) -> Text {
@@ -54,54 +54,48 @@ pub fn slain() -> Glyph {
 }
 
 /// The field with the archers' range, the castle and the archers on it.
-pub fn board<'a>(field: &Field, archers: &[i16], glyph: impl Fn(Pos) -> Option<Glyph> + 'a) -> Scene<'a> {
-    let (size, range) = (field.size, field.range);
+pub fn draw<'a>(field: &Field, archers: &[i16], glyph: impl Fn(Pos) -> Option<Glyph> + 'a) -> Scene<'a> {
+    let Field { size, range, enemies, .. } = *field;
     let posts: Vec<Pos> = archers.iter().map(|&col| field.post(col)).collect();
-    let sentence = say!(START, n = field.enemies, size, range);
     let castle = (0..size.cols).map(|col| Mark::Figure(field.post(col), &BATTLEMENT, Tone::STONE.pale()));
-    let marks = castle
-        .chain((0..).zip(&posts).map(|(archer, &post)| Mark::Figure(post, &ARCHER, tone(archer))))
-        .collect();
+    let figures = posts.iter().zip(0..).map(|(&post, archer)| Mark::Figure(post, &ARCHER, tone(archer)));
+    let marks = castle.chain(figures).collect();
     let pieces = posts.clone();
     let fill = move |pos: Pos| match pos {
         _ if pos.row >= size.rows => Tone::PAPER,
         _ if posts.iter().any(|post| post.distance(pos) <= range) => IN_RANGE,
         _ => Tone::FLOOR,
     };
-    Scene { marks, pieces, ..Scene::new(sentence, fill, glyph) }
+    Scene { marks, pieces, ..Scene::new(say!(text::START, n = enemies, size, range), fill, glyph) }
 }
 
 /// The field at the start, with each enemy marked as killed or as one of the `survivors`.
 pub fn outcome<'a>(start: &'a Field, archers: Archers, survivors: &Field) -> Scene<'a> {
     let survivors = survivors.rewound();
-    board(start, &archers, move |pos| {
+    draw(start, &archers, move |pos| {
         start.has_enemy(pos).then(|| if survivors.has_enemy(pos) { enemy(Tone::BAD) } else { slain() })
     })
 }
 
 /// The edge of what one archer can reach.
 pub fn reach(field: &Field, col: i16, tone: Tone) -> Mark {
-    let (range, castle) = (field.range as i16, field.size.rows);
-    let (first, end) = ((col - range + 1).max(0), (col + range).min(field.size.cols));
-    let tops = (first..end).flat_map(|at| {
+    let range = field.range as i16;
+    let castle = field.size.rows;
+    let cols = (col - range + 1).max(0)..(col + range).min(field.size.cols);
+    let mut corners = vec![Pos::new(castle, cols.start)];
+    for at in cols.clone() {
         let top = (castle - range + (at - col).abs()).max(0);
-        [Pos::new(top, at), Pos::new(top, at + 1)]
-    });
-    let corners = [Pos::new(castle, first)].into_iter().chain(tops).chain([Pos::new(castle, end)]);
-    Mark::Outline(corners.collect(), tone)
+        corners.extend([Pos::new(top, at), Pos::new(top, at + 1)]);
+    }
+    corners.push(Pos::new(castle, cols.end));
+    Mark::Outline(corners, tone)
+}
+
+/// The field before any archer has been placed.
+pub fn unmanned(field: Field) -> Scene<'static> {
+    draw(&field.clone(), &[], move |pos| field.has_enemy(pos).then(|| enemy(Tone::INK)))
 }
 
 pub fn still(puzzle: &Puzzle) -> Scene<'_> {
-    board(&Field::new(puzzle), &[], |pos| (puzzle.grid.get(pos) == Some(1)).then(|| enemy(Tone::INK)))
-}
-
-catalog! {
-    AN_ENEMY "enemy" "적"
-    AN_ARCHER "archer (drag to move)" "궁수(드래그로 이동)"
-    RANGE "in range" "사정거리"
-    SEARCHED "searched" "탐색한 칸"
-    KILLED "killed" "제거됨"
-    THROUGH "got through" "성에 도달"
-    ARCHER_NAME "Archer {n}" "{n}번 궁수"
-    START "{n} {n|enemy|enemies} on a {size} field, and a range of {range}." "{size} 격자에 적이 {n}명 있고, 사정거리는 {range}입니다."
+    unmanned(Field::new(puzzle))
 }

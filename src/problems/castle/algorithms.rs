@@ -1,0 +1,57 @@
+//! Each algorithm, joined to its view and its words.
+
+use super::game::Game;
+use super::placements::Placements;
+use super::rules::{Archers, Field, output};
+use super::targeting::Targeting;
+use super::{answer, text, view};
+use crate::model::problem::Algorithm;
+use crate::model::puzzle::Puzzle;
+use crate::model::run::Choice;
+use crate::model::steps::{Steps, erase};
+
+pub static BFS: Algorithm = Algorithm {
+    id: "bfs",
+    name: &text::bfs::NAME,
+    code: text::bfs::Code::LISTING,
+    steps: |puzzle, choice| steps(puzzle, choice, Targeting::Bfs),
+    solve: |puzzle| solve(puzzle, Targeting::Bfs),
+    recorder: |puzzle, progress| Box::pin(view::record(puzzle, Targeting::Bfs, progress)),
+};
+
+pub static MEASURE: Algorithm = Algorithm {
+    id: "measure",
+    name: &text::measure::NAME,
+    code: text::measure::Code::LISTING,
+    steps: |puzzle, choice| steps(puzzle, choice, Targeting::Measure),
+    solve: |puzzle| solve(puzzle, Targeting::Measure),
+    recorder: |puzzle, progress| Box::pin(view::record(puzzle, Targeting::Measure, progress)),
+};
+
+pub static MASKS: Algorithm = Algorithm {
+    id: "masks",
+    name: &text::masks::NAME,
+    code: text::masks::Code::LISTING,
+    steps: |puzzle, choice| steps(puzzle, choice, Targeting::Masks),
+    solve: |puzzle| solve(puzzle, Targeting::Masks),
+    recorder: |puzzle, progress| Box::pin(view::record(puzzle, Targeting::Masks, progress)),
+};
+
+pub fn search(puzzle: &Puzzle, targeting: Targeting) -> Placements<impl Fn(Field, Archers) -> u32 + use<>> {
+    Placements::new(Field::new(puzzle), move |field, archers| Game::new(field, archers, targeting).kills())
+}
+
+fn solve(puzzle: &Puzzle, targeting: Targeting) -> String {
+    let (_, most) = search(puzzle, targeting).best();
+    output(most)
+}
+
+/// The steps of the search or the game that `choice` asks for.
+fn steps(puzzle: &Puzzle, choice: &Choice, targeting: Targeting) -> Steps {
+    if choice.search {
+        return erase(search(puzzle, targeting));
+    }
+    let field = Field::new(puzzle);
+    let archers = choice.columns().unwrap_or_else(|| Placements::new(field.clone(), answer::kills).best().0);
+    erase(Game::new(field, archers, targeting))
+}

@@ -1,0 +1,54 @@
+//! Scores alone, tuned for speed: the aim of `masks.rs` with no steps.
+//!
+//! The page scores every placement with this, whichever way the watched game aims: 64 columns make
+//! 41,664 games, which searching cell by cell takes many seconds over.
+
+use super::placements::Placements;
+use super::rules::{Archers, Field, output};
+use crate::base::grid::Pos;
+use crate::model::puzzle::Puzzle;
+
+pub fn answer(puzzle: &Puzzle) -> String {
+    let (_, most) = Placements::new(Field::new(puzzle), kills).best();
+    output(most)
+}
+
+pub fn kills(mut field: Field, archers: Archers) -> u32 {
+    play(&mut field, archers)
+}
+
+/// Plays a game to its end, and returns the kills.
+pub fn play(field: &mut Field, [a, b, c]: Archers) -> u32 {
+    let mut kills = 0;
+    while field.enemies > 0 {
+        let targets = [target(field, a), target(field, b), target(field, c)];
+        kills += field.volley(targets);
+        field.advance();
+    }
+    kills
+}
+
+/// Distance, column and row in one number, so that the least is the target.
+#[inline]
+fn pack(distance: u16, row: i16, col: i16) -> u32 {
+    let [high, low] = distance.to_be_bytes();
+    u32::from_be_bytes([high, low, col as u8, row as u8])
+}
+
+#[inline]
+fn target(field: &Field, col: i16) -> Option<Pos> {
+    let nobody = pack(field.range + 1, 0, 0);
+    let mut best = nobody;
+    for (row, rise) in (field.advanced..field.size.rows).rev().zip(1..) {
+        if pack(rise, row, col) >= best {
+            break;
+        }
+        if field.row(row) != 0 {
+            let (left, right) = field.gaps(row, col);
+            let nearest = if left <= right { col - left as i16 } else { col + right as i16 };
+            best = best.min(pack(rise + left.min(right), row, nearest));
+        }
+    }
+    let [.., col, row] = best.to_be_bytes();
+    (best < nobody).then_some(Pos::new(row.into(), col.into()))
+}

@@ -1,0 +1,71 @@
+//! How castle defense looks: one score for each placement, and the one game being watched.
+
+pub mod board;
+mod game;
+mod game_scene;
+mod search;
+
+use self::game::GameRecord;
+use self::search::SearchRecord;
+use super::rules::{Field, output};
+use super::targeting::Targeting;
+use crate::base::grid::Pos;
+use crate::base::progress::Progress;
+use crate::model::puzzle::Puzzle;
+use crate::model::run::{Choice, Run, Why};
+use crate::model::scene::Scene;
+use crate::timeline::{END, Timeline};
+
+struct Recording {
+    field: Field,
+    targeting: Targeting,
+    search: SearchRecord,
+    answer: String,
+    /// `None` while the search itself is watched.
+    game: Option<GameRecord>,
+}
+
+pub async fn record(puzzle: Puzzle, targeting: Targeting, progress: Progress) -> Box<dyn Run> {
+    let field = Field::new(&puzzle);
+    let search = SearchRecord::new(&field, progress).await;
+    let answer = output(search.best().kills);
+    let mut recording = Recording { field, targeting, search, answer, game: None };
+    recording.choose(&Choice::default());
+    Box::new(recording)
+}
+
+impl Run for Recording {
+    fn timeline(&self) -> &Timeline {
+        self.game.as_ref().map_or(&self.search.timeline, |game| &game.timeline)
+    }
+
+    fn scene(&self, step: u32) -> Scene<'_> {
+        let Some(game) = &self.game else { return self.search.scene(&self.field, step) };
+        let mut scene = game.scene(step, self.search.best().kills);
+        scene.panels.push(self.search.ranking(END, Some(game.archers)));
+        scene
+    }
+
+    fn answer(&self) -> &str {
+        &self.answer
+    }
+
+    fn why(&self, step: u32, cell: Pos) -> Option<Why> {
+        if let Some(game) = &self.game {
+            return game.why(step, cell);
+        }
+        // The search shows only how a game ends, so no step of it decides an enemy's fate.
+        let shown = self.search.shown(step).unwrap_or(self.search.best());
+        let game = GameRecord::new(&self.field, shown.archers, Targeting::Masks);
+        game.why(0, cell).map(|why| Why { step: None, ..why })
+    }
+
+    fn choose(&mut self, choice: &Choice) {
+        let archers = choice.columns().unwrap_or(self.search.best().archers);
+        if choice.search {
+            self.game = None;
+        } else if self.game.as_ref().is_none_or(|game| game.archers != archers) {
+            self.game = Some(GameRecord::new(&self.field, archers, self.targeting));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The smallest whole problem, to copy when adding one: how many trees are there?
+//!
+//! Only the tests put it in the registry.
+
+mod scan;
+mod text;
+mod view;
+
+use self::scan::Scan;
+use crate::base::tone::Tone;
+use crate::model::problem::{Algorithm, Example, Limits, Output, Problem, Source, toggle};
+use crate::model::puzzle::Puzzle;
+use crate::model::recipe::Pattern;
+use crate::model::scene::{Key, Margin};
+use crate::model::steps::erase;
+
+pub(super) static PROBLEM: Problem = Problem {
+    id: "trees",
+    number: 99999,
+    name: &text::NAME,
+    question: &text::QUESTION,
+    rules: &text::RULES,
+    idea: &text::IDEA,
+    spellings: &["ET"],
+    spaced: false,
+    output: Output::Number,
+    judge: Limits { rows: 1..=100, cols: 1..=100, range: None },
+    limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
+    pieces: 0,
+    algorithms: &[&SCAN],
+    answer,
+    margin: Margin { top: 0, sides: 0, bottom: 0 },
+    legend: &[Key(Tone::GOOD, None, &text::TREE), Key(Tone::STONE, None, &text::EMPTY)],
+    still: view::still,
+    stroke: toggle,
+    stroke_hint: &text::STROKE,
+    patterns: &[Pattern {
+        id: "random",
+        name: &text::RANDOM,
+        density: Some(300),
+        cell: |_, rng| rng.chance().into(),
+    }],
+    examples: &[Example { name: &text::NAME, source: Source::Text("2 3\nTET\nEET\n") }],
+    mistakes: &[],
+    stresses: &[],
+};
+
+static SCAN: Algorithm = Algorithm {
+    id: "scan",
+    name: &text::SCAN,
+    code: text::Code::LISTING,
+    steps: |puzzle, _| erase(Scan::new(puzzle)),
+    solve: answer,
+    recorder: |puzzle, progress| Box::pin(view::record(puzzle, progress)),
+};
+
+fn answer(puzzle: &Puzzle) -> String {
+    scan::output(Scan::new(puzzle).last().map_or(0, |step| step.trees))
+}
+
+#[test]
+fn the_library_solves_it_like_any_other() {
+    assert_eq!(crate::solve("auto", "grid = ['TET', 'EET']").unwrap(), "3\n");
+}

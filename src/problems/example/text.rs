@@ -1,0 +1,23 @@
+//! Everything that is said about the trees, in English and in Korean.
+
+use crate::base::text::catalog;
+use crate::model::code::pseudocode;
+
+pseudocode! {
+    Each "for each cell:" "for 칸마다:"
+    Count "  if it is a tree: count += 1" "  if 나무: count += 1"
+}
+
+catalog! {
+    NAME "Trees" "나무 세기"
+    QUESTION "How many trees are there?" "나무는 몇 그루일까요?"
+    RULES "T is a tree and E is empty." "T는 나무, E는 빈 칸입니다."
+    IDEA "Look at each cell once." "칸마다 한 번씩 봅니다."
+    SCAN "Scan" "차례로 세기"
+    RANDOM "Random trees" "무작위 나무"
+    TREE "tree" "나무"
+    EMPTY "empty" "빈 칸"
+    STROKE "Click to plant or fell." "클릭해서 심거나 벱니다."
+    START "A {size} wood." "{size} 숲입니다."
+    SEEN "Up to {cell} there are {trees}." "{cell} 칸까지 {trees}그루입니다."
+}

@@ -1,0 +1,89 @@
+//! What a map means: breaking a wall joins it to the rooms beside it.
+
+use std::sync::Arc;
+
+use super::step::Room;
+use crate::base::few::Few;
+use crate::base::grid::{Grid, Pos, Size};
+use crate::model::puzzle::Puzzle;
+
+pub const OPEN: u8 = 0;
+pub const WALL: u8 = 1;
+
+/// Cheap to clone: the cells are shared. The ring just outside is neither open nor wall.
+#[derive(Clone)]
+pub struct Map(Arc<Grid<u8>>);
+
+impl Map {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self(puzzle.grid.clone())
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.0.size()
+    }
+
+    #[inline]
+    pub fn is_open(&self, cell: Pos) -> bool {
+        self.0[cell] == OPEN
+    }
+
+    #[inline]
+    pub fn is_wall(&self, cell: Pos) -> bool {
+        self.0[cell] == WALL
+    }
+
+    pub fn open_cells(&self) -> usize {
+        memchr::memchr_iter(OPEN, self.0.flat()).count()
+    }
+}
+
+/// The rooms beside a wall, each once however many sides it touches.
+#[inline]
+pub fn rooms_beside(wall: Pos, mut room_at: impl FnMut(Pos) -> Option<Room>) -> Few<Room> {
+    let mut rooms = Few::default();
+    for side in wall.neighbours() {
+        if let Some(room) = room_at(side)
+            && !rooms.contains(&room)
+        {
+            rooms.push(room);
+        }
+    }
+    rooms
+}
+
+/// How many cells can be reached from a broken wall beside these rooms, the wall included.
+#[inline]
+pub fn reach(rooms: &[Room]) -> u32 {
+    1 + rooms.iter().map(|room| room.size).sum::<u32>()
+}
+
+/// What is printed for a wall that reaches `sum` cells.
+#[inline]
+pub fn digit(sum: u32) -> u8 {
+    (sum % 10) as u8
+}
+
+/// The judge's output: 0 for every cell, until a wall gets its digit.
+pub struct Digits {
+    line_length: usize,
+    text: Vec<u8>,
+}
+
+impl Digits {
+    pub fn new(size: Size) -> Self {
+        let line = "0".repeat(size.cols as usize) + "\n";
+        Self { line_length: line.len(), text: line.repeat(size.rows as usize).into_bytes() }
+    }
+
+    #[inline]
+    pub fn set(&mut self, wall: Pos, sum: u32) {
+        let index = wall.row as usize * self.line_length + wall.col as usize;
+        self.text[index] = b'0' + digit(sum);
+    }
+
+    pub fn into_text(self) -> String {
+        String::from_utf8(self.text).expect("digits and line breaks are ASCII")
+    }
+}

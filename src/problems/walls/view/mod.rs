@@ -1,0 +1,9 @@
+//! How wall breaking looks: each algorithm's steps into a timeline, and from there to scenes.
+
+pub mod board;
+pub mod colouring;
+pub mod flood;
+mod hues;
+mod plan;
+mod summing;
+pub mod union_find;

@@ -1,0 +1,186 @@
+//! The floor plan: every room's cells, size, name and colour, and so the answer to "why?".
+
+use std::rc::Rc;
+
+use super::hues::Hues;
+use crate::base::grid::{Dir, Grid, Pos};
+use crate::base::progress::Progress;
+use crate::base::text::{Text, say};
+use crate::base::tone::Tone;
+use crate::model::run::Why;
+use crate::model::scene::{Entry, Glyph, Mark, Panel, Shape};
+use crate::problems::walls::bfs::Bfs;
+use crate::problems::walls::rules::{Map, digit, reach, rooms_beside};
+use crate::problems::walls::step::{Room, Step};
+use crate::problems::walls::text::plan as text;
+use crate::timeline::Chunks;
+
+/// Rooms are numbered from 1. Room 0 is the walls'.
+pub struct Plan {
+    pub map: Map,
+    labels: Grid<u32>,
+    tones: Vec<Tone>,
+    /// Each room's first cell and size.
+    rooms: Chunks<(Pos, u32)>,
+}
+
+/// Draws up a plan from the steps of a colouring.
+pub struct Survey {
+    plan: Plan,
+    hues: Hues,
+}
+
+impl Survey {
+    pub fn new(map: &Map) -> Self {
+        let mut rooms = Chunks::new();
+        rooms.push((Pos::default(), 0));
+        let plan =
+            Plan { map: map.clone(), labels: Grid::filled(map.size(), 0), tones: vec![Tone::WALL], rooms };
+        Self { plan, hues: Hues::new() }
+    }
+
+    /// `cell` has joined `room`, which now has `size` cells.
+    #[inline]
+    pub fn note(&mut self, cell: Pos, room: u32, size: u32) {
+        if size == 1 {
+            self.finish_room();
+            self.plan.rooms.push((cell, size));
+        } else if let Some((_, so_far)) = self.plan.rooms.last_mut() {
+            *so_far = size;
+        }
+        self.plan.labels[cell] = room;
+        self.hues.look_around(cell, &self.plan.labels);
+    }
+
+    fn finish_room(&mut self) {
+        if self.plan.count() > 0 {
+            self.plan.tones.push(self.hues.finish_room());
+        }
+    }
+
+    pub fn finish(mut self) -> Rc<Plan> {
+        self.finish_room();
+        Rc::new(self.plan)
+    }
+
+    /// For an algorithm that does not colour room by room. It takes colours and explanations from
+    /// the plan, so that a room looks the same in every run; its answer is its own.
+    pub async fn by_colouring(map: &Map, progress: Progress) -> Rc<Plan> {
+        let mut survey = Self::new(map);
+        let open = map.open_cells();
+        let note = |step| {
+            if let Step::Colour { cell, room, size, .. } = step {
+                survey.note(cell, room, size);
+            }
+        };
+        progress.drain(Bfs::new(map.clone()).take(open), open, note).await;
+        survey.finish()
+    }
+}
+
+impl Plan {
+    /// How many rooms there are.
+    pub fn count(&self) -> u32 {
+        self.rooms.len() - 1
+    }
+
+    #[inline]
+    pub fn label(&self, cell: Pos) -> u32 {
+        self.labels[cell]
+    }
+
+    #[inline]
+    pub fn tone(&self, room: u32) -> Tone {
+        self.tones[room as usize]
+    }
+
+    pub fn first(&self, room: u32) -> Pos {
+        self.rooms.get(room).0
+    }
+
+    pub fn size(&self, room: u32) -> u32 {
+        self.rooms.get(room).1
+    }
+
+    pub fn name(&self, room: u32) -> Text {
+        Text::toned(self.tone(room), say!(text::ROOM, room))
+    }
+
+    /// A room's size, on its first cell.
+    pub fn size_label(&self, pos: Pos) -> Option<Glyph> {
+        let room = self.label(pos);
+        (room != 0 && self.first(room) == pos).then(|| Shape::Count(self.size(room)).into())
+    }
+
+    /// The rooms beside a wall, by number.
+    pub fn beside(&self, wall: Pos) -> Vec<Room> {
+        let room_at = |side| {
+            let id = self.label(side);
+            (id != 0).then(|| Room { id, size: self.size(id) })
+        };
+        let mut rooms = rooms_beside(wall, room_at).to_vec();
+        rooms.sort_by_key(|room| room.id);
+        rooms
+    }
+
+    /// The number behind a cell's digit.
+    pub fn whole_value(&self, cell: Pos) -> u32 {
+        if self.map.is_wall(cell) { reach(&self.beside(cell)) } else { 0 }
+    }
+
+    pub fn entry(&self, room: u32, size: u32) -> Entry {
+        Entry::new(say!(text::ROOM_SIZE, room, size), self.tone(room), Some(self.first(room)))
+    }
+
+    /// The rooms up to `latest`, which has `size` cells so far.
+    pub fn table(&self, latest: u32, size: u32) -> Panel {
+        let entry = |room| self.entry(room, if room == latest { size } else { self.size(room) });
+        Panel::new(say!(text::TABLE, n = latest), latest as usize, &mut (1..=latest).rev().map(entry))
+    }
+
+    /// A wall's sum, written out.
+    fn sum(&self, wall: Pos) -> Text {
+        let rooms = self.beside(wall);
+        let mut terms = vec![Text::Number(1)];
+        terms.extend(rooms.iter().map(|room| Text::toned(self.tone(room.id), room.size)));
+        let terms = Text::Joined(" + ", terms);
+        if rooms.is_empty() { terms } else { Text::Joined(" = ", vec![terms, reach(&rooms).into()]) }
+    }
+
+    pub fn wall_marks(&self, wall: Pos) -> Vec<Mark> {
+        vec![Mark::Ring(wall, Tone::FOCUS), Mark::Callout(wall, Dir::Down, self.sum(wall))]
+    }
+
+    pub fn explain_wall(&self, wall: Pos) -> Text {
+        let rooms = self.beside(wall);
+        let cell = Text::toned(Tone::FOCUS, wall);
+        if rooms.is_empty() {
+            return say!(text::ALONE, cell);
+        }
+        let names = Text::Joined(", ", rooms.iter().map(|room| self.name(room.id)).collect());
+        let sentence = say!(text::SUM, cell, names, sum = self.sum(wall), digit = digit(reach(&rooms)));
+        let open_sides = wall.neighbours().into_iter().filter(|&side| self.map.is_open(side)).count();
+        if open_sides > rooms.len() { sentence.then(say!(text::ONCE)) } else { sentence }
+    }
+
+    pub fn why(self: &Rc<Self>, cell: Pos, step: Option<u32>) -> Option<Why> {
+        let own = self.labels.get(cell)?;
+        if own == 0 {
+            let lit = cell.neighbours().map(|side| self.label(side));
+            return Some(self.spotlight(lit, self.explain_wall(cell), self.wall_marks(cell), step));
+        }
+        let name = Text::toned(Tone::FOCUS, cell);
+        let sentence = say!(text::WHY_OPEN, cell = name, room = self.name(own), size = self.size(own));
+        Some(self.spotlight([own; 4], sentence, vec![Mark::Ring(cell, Tone::FOCUS)], step))
+    }
+
+    /// An explanation in which only the `lit` rooms have colour.
+    fn spotlight(self: &Rc<Self>, lit: [u32; 4], sentence: Text, marks: Vec<Mark>, step: Option<u32>) -> Why {
+        let plan = self.clone();
+        let tone = move |pos| {
+            let room = plan.labels.get(pos).filter(|&room| room != 0)?;
+            Some(if lit.contains(&room) { plan.tone(room) } else { Tone::FLOOR })
+        };
+        Why { sentence, step, tone: Rc::new(tone), marks }
+    }
+}

@@ -1,0 +1,202 @@
+//! The union-find scan, recorded and shown.
+//!
+//! Where two sets merge, the smaller takes the colour of the larger, whichever keeps its name.
+
+use std::rc::Rc;
+
+use super::plan::{Plan, Survey};
+use super::summing::{SumRecorder, Summing};
+use super::{board, hues};
+use crate::base::grid::{Dir, Pos};
+use crate::base::progress::Progress;
+use crate::base::text::{Text, say};
+use crate::base::tone::Tone;
+use crate::model::run::{Run, Why};
+use crate::model::scene::{Entry, Mark, Panel, Scene, Shape};
+use crate::problems::walls::rules::Map;
+use crate::problems::walls::step::Step;
+use crate::problems::walls::text::union_find::{self as text, Code};
+use crate::problems::walls::union_find::UnionFind;
+use crate::timeline::{END, Groups, Series, Stamps, Ticks, Timeline};
+
+/// How many steps back the table looks for sets to list.
+const TABLE_REACH: usize = 1 << 14;
+
+/// A cell, and the size of its set once it had joined.
+#[derive(Clone, Copy)]
+struct Join {
+    cell: Pos,
+    size: u32,
+}
+
+struct Scan {
+    joins: Series<Join>,
+    /// The set that each cell joined.
+    sets: Stamps<u32>,
+    groups: Groups,
+    started: Ticks,
+    absorbed: Series<u32>,
+    /// The colour of the group that each set leads.
+    tones: Vec<Tone>,
+}
+
+struct Recording {
+    timeline: Timeline,
+    scan: Scan,
+    plan: Rc<Plan>,
+    summing: Summing,
+}
+
+pub async fn record(map: Map, progress: Progress) -> Box<dyn Run> {
+    let plan = Survey::by_colouring(&map, progress.part(0.0, 0.4)).await;
+    let mut timeline = Timeline::new();
+    let mut scan = Scan::new(&map);
+    let mut sums = SumRecorder::new(map.size());
+    let mut row = None;
+    progress.rest().await;
+
+    let note = |step| match step {
+        Step::Join { cell, set, size, absorbed } => {
+            let now = timeline.advance(3);
+            if row != Some(cell.row) {
+                timeline.begin_stride();
+                row = Some(cell.row);
+            }
+            scan.note(now, Join { cell, size }, set, absorbed);
+        }
+        Step::Wall { cell, sum, .. } => sums.note(&mut timeline, cell, sum),
+        _ => {
+            timeline.advance(1);
+            timeline.begin_stride();
+        }
+    };
+    progress.part(0.4, 0.95).drain(UnionFind::new(map.clone()), map.size().cells(), note).await;
+
+    let colour = |room| scan.colour_as(plan.first(room), plan.tone(room));
+    progress.part(0.95, 1.0).drain(1..=plan.count(), plan.count() as usize, colour).await;
+    Box::new(Recording { timeline, scan, plan, summing: sums.finish() })
+}
+
+impl Scan {
+    fn new(map: &Map) -> Self {
+        // Sets are numbered from 1.
+        let mut groups = Groups::new();
+        groups.add();
+        Self {
+            joins: Series::new(),
+            sets: Stamps::new(map.size()),
+            groups,
+            started: Ticks::new(),
+            absorbed: Series::new(),
+            tones: vec![Tone::WALL],
+        }
+    }
+
+    fn note(&mut self, now: u32, join: Join, set: u32, absorbed: Option<u32>) {
+        self.joins.set(now, join);
+        self.sets.set(now, join.cell, set);
+        if join.size == 1 {
+            self.started.tick(now);
+            self.groups.add();
+            self.tones.push(Tone::hue(hues::everyday(set)));
+        }
+        if let Some(other) = absorbed {
+            self.absorbed.set(now, other);
+            self.groups.merge(now, set, other);
+        }
+    }
+
+    /// The group that `cell` ends in has this tone from the start.
+    fn colour_as(&mut self, cell: Pos, tone: Tone) {
+        if let Some(leader) = self.leader(END, cell) {
+            self.tones[leader as usize] = tone;
+        }
+    }
+
+    #[inline]
+    fn leader(&self, step: u32, cell: Pos) -> Option<u32> {
+        self.sets.at(step, cell).map(|set| self.groups.leader(step, set))
+    }
+
+    fn tone(&self, step: u32, set: u32) -> Tone {
+        self.tones[self.groups.leader(step, set) as usize]
+    }
+
+    fn name(&self, step: u32, set: u32) -> Text {
+        Text::toned(self.tone(step, set), say!(text::SET, set))
+    }
+
+    fn count(&self, step: u32) -> u32 {
+        self.started.count(step) - self.absorbed.count(step)
+    }
+
+    /// The sets that grew last. A set has the name and the size of its latest step.
+    fn table(&self, step: u32) -> Panel {
+        let mut listed = Vec::new();
+        let mut entries = self.joins.back_from(step).take(TABLE_REACH).filter_map(|Join { cell, size }| {
+            let set = self.sets.at(step, cell)?;
+            let leader = self.groups.leader(step, set);
+            if listed.contains(&leader) {
+                return None;
+            }
+            listed.push(leader);
+            Some(Entry::new(say!(text::SET_SIZE, set, size), self.tone(step, set), Some(cell)))
+        });
+        let n = self.count(step);
+        Panel::new(say!(text::TABLE, n), n as usize, &mut entries)
+    }
+
+    fn scene<'a>(&'a self, map: &'a Map, step: u32, Join { cell, size }: Join) -> Scene<'a> {
+        let current = self.leader(step, cell);
+        let fill = move |pos| match self.leader(step, pos) {
+            Some(leader) => self.tones[leader as usize].pale_if(Some(leader) != current),
+            None if map.is_wall(pos) => Tone::WALL,
+            None => Tone::FLOOR,
+        };
+        let glyph = move |pos| (pos == cell).then_some(Shape::Count(size).into());
+        let name = Text::toned(Tone::FOCUS, cell);
+        let set = self.name(step, self.sets.at(step, cell).unwrap_or(0));
+        let (line, sentence) = match self.absorbed.set_in(step) {
+            Some(other) => {
+                (Code::Merge, say!(text::MERGE, cell = name, set, other = self.name(step - 1, other), size))
+            }
+            None if size == 1 => (Code::Start, say!(text::FRESH, cell = name, set)),
+            None => (Code::Join, say!(text::JOIN, cell = name, set, size)),
+        };
+        let mut scene = Scene::new(sentence, fill, glyph);
+        scene.line = Some(line.line());
+        let looked_at = [cell.step(Dir::Up), cell.step(Dir::Left)];
+        scene.marks.extend(looked_at.into_iter().filter(|&pos| map.size().contains(pos)).map(Mark::Glance));
+        scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
+        scene.tally = Some(say!(text::SETS, n = self.count(step)));
+        scene.panels.push(self.table(step));
+        scene
+    }
+}
+
+impl Run for Recording {
+    fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    fn scene(&self, step: u32) -> Scene<'_> {
+        match self.scan.joins.set_in(step) {
+            Some(join) => self.scan.scene(&self.plan.map, step, join),
+            None if step == 0 => Scene { panels: vec![self.scan.table(0)], ..board::bare(&self.plan.map) },
+            None => self.summing.scene(&self.plan, step, Code::Sum.line()),
+        }
+    }
+
+    fn answer(&self) -> &str {
+        &self.summing.answer
+    }
+
+    fn why(&self, _step: u32, cell: Pos) -> Option<Why> {
+        let decided = self.scan.sets.step_of(cell).or_else(|| self.summing.step_of(cell));
+        self.plan.why(cell, decided)
+    }
+
+    fn whole_value(&self, cell: Pos) -> u32 {
+        self.plan.whole_value(cell)
+    }
+}

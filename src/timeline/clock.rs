@@ -1,0 +1,83 @@
+//! The steps of a run: how many there are, what each cost, and how they group into strides.
+
+use super::first_that;
+use super::series::Series;
+use super::ticks::Ticks;
+
+/// The cells examined so far are noted once in this many steps.
+const TOTAL_EVERY: u32 = 128;
+
+pub struct Timeline {
+    steps: u32,
+    /// How many cells a step examined, which seldom changes from one to the next.
+    costs: Series<u16>,
+    last_cost: u16,
+    totals: Vec<u64>,
+    examined: u64,
+    stride_starts: Ticks,
+}
+
+impl Timeline {
+    pub fn new() -> Self {
+        Self {
+            steps: 0,
+            costs: Series::new(),
+            last_cost: 0,
+            totals: vec![0],
+            examined: 0,
+            stride_starts: Ticks::new(),
+        }
+    }
+
+    /// Starts a step that examines this many cells, at least one, and returns its number.
+    #[inline]
+    pub fn advance(&mut self, cells: u16) -> u32 {
+        self.steps += 1;
+        self.examined += u64::from(cells);
+        if cells != self.last_cost {
+            self.costs.set(self.steps, cells);
+            self.last_cost = cells;
+        }
+        if self.steps.is_multiple_of(TOTAL_EVERY) {
+            self.totals.push(self.examined);
+        }
+        self.steps
+    }
+
+    /// Makes the latest step the first of a stride: one of the algorithm's larger moves.
+    #[inline]
+    pub fn begin_stride(&mut self) {
+        self.stride_starts.tick(self.steps);
+    }
+
+    /// The number of the last step.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// The cells examined up to and including `step`.
+    pub fn examined(&self, step: u32) -> u64 {
+        let block = step / TOTAL_EVERY;
+        let since = block * TOTAL_EVERY + 1..=step;
+        let rest: u64 = since.filter_map(|step| self.costs.at(step)).map(u64::from).sum();
+        self.totals[block as usize] + rest
+    }
+
+    /// How far the run is when the clock of cells examined shows `clock`.
+    pub fn step_at(&self, clock: u64) -> u32 {
+        first_that(self.steps + 1, &|step| self.examined(step) > clock) - 1
+    }
+
+    /// The end of the stride that the step after `step` is in.
+    pub fn stride_forward(&self, step: u32) -> u32 {
+        let begun = self.stride_starts.count(step.saturating_add(1));
+        self.stride_starts.nth(begun).map_or(self.steps, |start| start - 1)
+    }
+
+    /// The end of the stride before the one that `step` is in.
+    pub fn stride_back(&self, step: u32) -> u32 {
+        let current = self.stride_starts.count(step).checked_sub(1);
+        let start = current.and_then(|index| self.stride_starts.nth(index));
+        start.map_or(0, |start| start - 1)
+    }
+}

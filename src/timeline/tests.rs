@@ -1,0 +1,232 @@
+//! Each part against a naive replay: the plain structure, copied whole after every step.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use oorandom::Rand32;
+
+use super::*;
+use crate::base::grid::{Pos, Size};
+
+const SIZE: Size = Size::new(30, 40);
+const STEPS: u32 = 1500;
+
+struct Random(Rand32);
+
+impl Random {
+    fn new() -> Self {
+        Self(Rand32::new(5))
+    }
+
+    fn below(&mut self, bound: u32) -> u32 {
+        self.0.rand_range(0..bound)
+    }
+
+    fn shuffled_cells(&mut self) -> Vec<Pos> {
+        let mut cells: Vec<Pos> = SIZE.positions().collect();
+        cells.sort_by_cached_key(|_| self.0.rand_u32());
+        cells
+    }
+}
+
+#[test]
+fn a_series_has_the_last_value_set() {
+    let mut random = Random::new();
+    let mut series = Series::new();
+    let mut naive = vec![None];
+    let mut value = 0;
+    // Long enough for several chunks, with a gap of several blocks.
+    for step in 1..60_000 {
+        let changes = if (2000..4000).contains(&step) { 0 } else { random.below(3) };
+        for _ in 0..changes {
+            value += 1;
+            series.set(step, value);
+        }
+        naive.push((changes > 0).then_some(value));
+    }
+    let mut so_far = Vec::new();
+    for (set, step) in naive.into_iter().chain([None; 2000]).zip(0..) {
+        so_far.extend(set);
+        assert_eq!(series.set_in(step), set);
+        assert_eq!(series.at(step), so_far.last().copied());
+        assert_eq!(series.count(step) as usize, so_far.len());
+        assert!(series.back_from(step).take(3).eq(so_far.iter().rev().take(3).copied()));
+        if let Some(set) = set {
+            assert_eq!(series.first_step(|value| value >= set), Some(step));
+        }
+    }
+    assert_eq!(series.first_step(|other| other > value), None);
+}
+
+#[test]
+fn a_timeline_adds_up_costs_and_finds_the_ends_of_strides() {
+    let mut random = Random::new();
+    let mut timeline = Timeline::new();
+    let mut totals = vec![0];
+    let mut stride_ends = BTreeSet::from([0, STEPS]);
+    for step in 1..=STEPS {
+        let cost = [1, 1, 1, 5, 16_000][random.below(5) as usize];
+        assert_eq!(timeline.advance(cost), step);
+        totals.push(totals[step as usize - 1] + u64::from(cost));
+        if random.below(9) == 0 {
+            timeline.begin_stride();
+            stride_ends.insert(step - 1);
+        }
+    }
+    for (&total, step) in totals.iter().zip(0..) {
+        assert_eq!(timeline.examined(step), total);
+        assert_eq!(timeline.step_at(total), step);
+        assert_eq!(timeline.step_at(total.saturating_sub(1)), step.saturating_sub(1));
+        assert_eq!(timeline.stride_forward(step), *stride_ends.range(step + 1..).next().unwrap_or(&STEPS));
+        assert_eq!(timeline.stride_back(step), *stride_ends.range(..step).next_back().unwrap_or(&0));
+    }
+    assert_eq!(timeline.step_at(u64::MAX), STEPS);
+}
+
+#[test]
+fn stamps_and_histories_have_each_cell_as_it_was() {
+    let mut random = Random::new();
+    let mut unset = random.shuffled_cells();
+    let (mut stamps, mut history) = (Stamps::new(SIZE), History::new(SIZE));
+    let mut naive = vec![vec![(None, 0); SIZE.cells()]];
+    for step in 1..=400 {
+        let mut cells = naive[step as usize - 1].clone();
+        for _ in 0..random.below(4) {
+            let (once, often, value) =
+                (unset.pop().unwrap(), SIZE.at(random.below(9) as usize), random.below(3));
+            stamps.set(step, once, value);
+            history.set(step, often, value);
+            cells[SIZE.rank(once)].0 = Some(value);
+            cells[SIZE.rank(often)].1 = value;
+        }
+        naive.push(cells);
+    }
+    for (cell, rank) in SIZE.positions().zip(0..) {
+        for (cells, step) in naive.iter().zip(0..) {
+            assert_eq!((stamps.at(step, cell), history.at(step, cell)), cells[rank]);
+        }
+        let first_set = naive.iter().position(|cells| cells[rank].0.is_some());
+        assert_eq!(stamps.step_of(cell), first_set.map(|step| step as u32));
+    }
+}
+
+/// What a plain deque held after a step, the next to leave first, and what the step did to it.
+#[derive(Clone, Default)]
+struct Moment {
+    waiting: VecDeque<Pos>,
+    pushed: Vec<Pos>,
+    popped: Vec<Pos>,
+}
+
+fn check_frontier<F: Frontier>(push: fn(&mut VecDeque<Pos>, Pos)) -> (F, Vec<Moment>) {
+    let mut random = Random::new();
+    let mut unseen = random.shuffled_cells();
+    let mut frontier = F::new(SIZE);
+    let mut moments = vec![Moment::default()];
+    for step in 1..=700 {
+        let mut now = Moment { waiting: moments[step as usize - 1].waiting.clone(), ..Moment::default() };
+        for _ in 0..random.below(5) {
+            if random.below(2) == 0 && !now.waiting.is_empty() {
+                frontier.pop(step);
+                now.popped.extend(now.waiting.pop_front());
+            } else {
+                let cell = unseen.pop().unwrap();
+                frontier.push(step, cell);
+                push(&mut now.waiting, cell);
+                now.pushed.push(cell);
+            }
+            assert_eq!(frontier.pending() as usize, now.waiting.len());
+        }
+        moments.push(now);
+    }
+    let mut seen = Vec::new();
+    for (now, step) in moments.iter().zip(0..) {
+        seen.extend(&now.pushed);
+        assert_eq!(frontier.len(step) as usize, now.waiting.len());
+        assert!(frontier.entries(step).eq(now.waiting.iter().copied()));
+        assert_eq!(frontier.newest(step), seen.iter().rfind(|cell| now.waiting.contains(cell)).copied());
+        assert!(now.pushed.iter().all(|&cell| frontier.pushed_at(cell) == Some(step)));
+        let mut places = vec![Place::Unseen; SIZE.cells()];
+        seen.iter().for_each(|&cell| places[SIZE.rank(cell)] = Place::Left);
+        now.waiting.iter().for_each(|&cell| places[SIZE.rank(cell)] = Place::Waiting);
+        assert!(SIZE.positions().map(frontier.places(step)).eq(places));
+    }
+    assert_eq!(frontier.pushed_at(unseen[0]), None);
+    (frontier, moments)
+}
+
+#[test]
+fn a_queue_is_first_in_first_out_at_every_step() {
+    let (queue, moments) = check_frontier::<Queue>(VecDeque::push_back);
+    let mut popped = 0;
+    for (now, step) in moments.iter().zip(0..) {
+        popped += now.popped.len() as u32;
+        assert_eq!(queue.pushed_in(step), now.pushed);
+        assert_eq!(queue.popped_in(step), now.popped);
+        assert_eq!(queue.popped(step), popped);
+    }
+}
+
+#[test]
+fn a_stack_is_last_in_first_out_at_every_step() {
+    let (stack, moments) = check_frontier::<Stack>(VecDeque::push_front);
+    for cell in SIZE.positions() {
+        let popped = moments.iter().position(|now| now.popped.contains(&cell));
+        assert_eq!(stack.popped_at(cell), popped.map(|step| step as u32));
+    }
+}
+
+#[test]
+fn a_visited_set_holds_only_the_search_of_its_step() {
+    let size = Size::new(4096, 4096);
+    let mut visited = Visited::new(size);
+    let mut kept = Vec::new();
+    let (mut step, mut total) = (0, 0);
+    // The long searches pass several snapshots.
+    for (search, length) in [3, 300_000, 0, 1, 140_000, 70].into_iter().enumerate() {
+        let mut cells = Vec::new();
+        step += 1;
+        visited.clear(step);
+        for index in 0..length {
+            cells.push(size.at(size.cells() - 1 - search - 53 * index));
+            visited.insert(step, cells[index]);
+            total += 1;
+            if index % 65_536 < 2 || (index + 1) % 65_536 == 0 || index + 1 == length {
+                kept.push((step, cells.clone(), total));
+            }
+            step += 1 + u32::from(index % 7 == 0);
+        }
+    }
+    for (step, cells, total) in &kept {
+        assert!(visited.entries(*step).eq(cells.iter().copied()));
+        assert_eq!(visited.total(*step), *total);
+        let set = visited.at(*step);
+        let members: BTreeSet<_> = cells.iter().collect();
+        assert!(cells.iter().all(|&cell| set.contains(cell)));
+        let others = kept.iter().flat_map(|(_, cells, _)| [cells[0], cells[cells.len() - 1]]);
+        assert!(others.into_iter().all(|cell| set.contains(cell) == members.contains(&cell)));
+    }
+}
+
+#[test]
+fn two_items_share_a_leader_once_they_have_been_merged() {
+    let mut random = Random::new();
+    let mut groups = Groups::new();
+    let mut naive = vec![(0..40).collect::<Vec<u32>>()];
+    (0..40).for_each(|_| groups.add());
+    for step in 1..=80 {
+        let mut labels = naive[step as usize - 1].clone();
+        let (one, other) = (random.below(40), random.below(40));
+        let (kept, dropped) = (labels[one as usize], labels[other as usize]);
+        if kept != dropped {
+            groups.merge(step, one, other);
+            labels.iter_mut().filter(|label| **label == dropped).for_each(|label| *label = kept);
+        }
+        naive.push(labels);
+    }
+    for (labels, step) in naive.iter().zip(0..) {
+        for (one, other) in (0..40).flat_map(|one| (0..40).map(move |other| (one, other))) {
+            let together = labels[one as usize] == labels[other as usize];
+            assert_eq!(groups.leader(step, one) == groups.leader(step, other), together);
+        }
+    }
+}
