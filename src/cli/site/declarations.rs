@@ -48,7 +48,8 @@ struct Declaration<'a> {
 fn types(generated: &str) -> HashMap<&str, Declaration<'_>> {
     let mut types = HashMap::new();
     for block in generated.split("\n\n") {
-        let Some((comment, code)) = block.trim().rsplit_once("export ") else { continue };
+        let Some((before, code)) = block.trim().rsplit_once("export ") else { continue };
+        let comment = before.rfind("/**").map_or("", |start| &before[start..]);
         let mut code_words = words(code);
         if let (Some("type" | "interface"), Some(name)) = (code_words.next(), code_words.next()) {
             types.insert(name, Declaration { comment, code });
