@@ -26,7 +26,7 @@ impl Palette {
         Self(colours)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, tone: Tone) -> Rgba {
         self.0[tone.index()]
     }
@@ -45,7 +45,7 @@ impl Palette {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub fn mix(under: Rgba, over: Rgba, alpha: u8) -> Rgba {
     let (alpha, rest) = (u32::from(alpha), u32::from(u8::MAX - alpha));
     let channel = |at: usize| ((u32::from(under[at]) * rest + u32::from(over[at]) * alpha + 255) >> 8) as u8;
