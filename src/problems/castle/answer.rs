@@ -5,7 +5,6 @@
 
 use super::placements::Placements;
 use super::rules::{Archers, Field, output};
-use crate::base::grid::Pos;
 use crate::model::puzzle::Puzzle;
 
 pub fn answer(puzzle: &Puzzle) -> String {
@@ -22,7 +21,11 @@ pub fn play(field: &mut Field, [a, b, c]: Archers) -> u32 {
     let mut kills = 0;
     while field.enemies > 0 {
         let targets = [target(field, a), target(field, b), target(field, c)];
-        kills += field.volley(targets);
+        let before = field.enemies;
+        for (row, bit) in targets {
+            field.remove_masked(row, bit);
+        }
+        kills += before - field.enemies;
         field.advance();
     }
     kills
@@ -35,20 +38,21 @@ fn pack(distance: u16, row: i16, col: i16) -> u32 {
     u32::from_be_bytes([high, low, col as u8, row as u8])
 }
 
-#[inline]
-fn target(field: &Field, col: i16) -> Option<Pos> {
-    let nobody = pack(field.range + 1, 0, 0);
+/// The target's row and its bit there. No target is no bit, which spares the volley a branch.
+#[inline(always)]
+fn target(field: &Field, col: i16) -> (i16, u64) {
+    let nobody = pack(field.range + 1, field.advanced, 0);
     let mut best = nobody;
     for (row, rise) in (field.advanced..field.size.rows).rev().zip(1..) {
-        if pack(rise, row, col) >= best {
+        if pack(rise, row, col) >= best || rise > field.range {
             break;
         }
-        if field.row(row) != 0 {
-            let (left, right) = field.gaps(row, col);
-            let nearest = if left <= right { col - left as i16 } else { col + right as i16 };
-            best = best.min(pack(rise + left.min(right), row, nearest));
-        }
+        let (left, right) = field.gaps(row, col);
+        let nearest = if left <= right { col - left as i16 } else { col + right as i16 };
+        let candidate = pack(rise + left.min(right), row, nearest);
+        best = best.min(if field.row(row) == 0 { nobody } else { candidate });
     }
-    let [.., col, row] = best.to_be_bytes();
-    (best < nobody).then_some(Pos::new(row.into(), col.into()))
+    let [high, low, col, row] = best.to_be_bytes();
+    let in_range = u16::from_be_bytes([high, low]) <= field.range;
+    (row.into(), u64::from(in_range) << col)
 }

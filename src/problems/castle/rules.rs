@@ -90,8 +90,14 @@ impl Field {
     /// Removes the enemy on `cell`, unless it is gone already.
     #[inline]
     pub fn remove(&mut self, cell: Pos) {
-        let mask = &mut self.masks[self.origin(cell).row as usize];
-        let enemy = *mask & (1 << cell.col);
+        self.remove_masked(cell.row, 1 << cell.col);
+    }
+
+    /// Removes the enemy, if any, under a mask of at most one bit.
+    #[inline]
+    pub fn remove_masked(&mut self, row: i16, bit: u64) {
+        let mask = &mut self.masks[(row - self.advanced) as usize];
+        let enemy = *mask & bit;
         *mask ^= enemy;
         self.enemies -= u32::from(enemy != 0);
     }
