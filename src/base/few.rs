@@ -23,6 +23,25 @@ impl<T> Few<T> {
     }
 }
 
+impl<T: Copy + Default + PartialEq> Few<T> {
+    /// The items in order, without repeats and without `T::default()`.
+    ///
+    /// Each is written, and then kept or not: on a random grid, branches are guessed wrong half the time.
+    #[inline(always)]
+    pub(crate) fn distinct([a, b, c, d]: [T; 4]) -> Self {
+        let mut few = Self::default();
+        let mut offer = |item: T, is_new: bool| {
+            few.items[usize::from(few.len) % 4] = item;
+            few.len += u8::from(is_new & (item != T::default()));
+        };
+        offer(a, true);
+        offer(b, b != a);
+        offer(c, (c != a) & (c != b));
+        offer(d, (d != a) & (d != b) & (d != c));
+        few
+    }
+}
+
 impl<T> Deref for Few<T> {
     type Target = [T];
 

@@ -22,7 +22,7 @@ impl Pos {
 
     #[inline]
     pub(crate) fn step(self, dir: Dir) -> Self {
-        const MOVES: [Pos; 4] = [Pos::new(-1, 0), Pos::new(1, 0), Pos::new(0, -1), Pos::new(0, 1)];
+        static MOVES: [Pos; 4] = [Pos::new(-1, 0), Pos::new(1, 0), Pos::new(0, -1), Pos::new(0, 1)];
         let by = MOVES[dir as usize];
         Self::new(self.row + by.row, self.col + by.col)
     }
@@ -53,7 +53,12 @@ impl Dir {
     /// The inverse of `dir as u8`.
     #[inline]
     pub fn from_code(code: u8) -> Self {
-        Self::ALL[usize::from(code) % 4]
+        match code % 4 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
     }
 
     #[inline]
@@ -157,6 +162,27 @@ impl<T: Copy> Grid<T> {
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<T> {
         self.size.contains(pos).then(|| self[pos])
+    }
+
+    /// The four neighbours of a cell of the grid, in the order of [`Dir::ALL`].
+    #[inline(always)]
+    pub fn around(&self, pos: Pos) -> [T; 4] {
+        let at = self.offset(pos);
+        [self.cells[at - self.width], self.cells[at + self.width], self.cells[at - 1], self.cells[at + 1]]
+    }
+
+    /// The first neighbour that holds `wanted`, in the order of [`Dir::ALL`].
+    ///
+    /// All four are compared at once: on a random grid, stopping early is guessed wrong half the time.
+    #[inline(always)]
+    pub fn find_beside(&self, pos: Pos, wanted: T) -> Option<Pos>
+    where
+        T: PartialEq,
+    {
+        let [up, down, left, right] = self.around(pos);
+        let bit = |cell: T, dir: Dir| u8::from(cell == wanted) << dir as u8;
+        let found = bit(up, Dir::Up) | bit(down, Dir::Down) | bit(left, Dir::Left) | bit(right, Dir::Right);
+        (found != 0).then(|| pos.step(Dir::from_code(found.trailing_zeros() as u8)))
     }
 }
 

@@ -19,8 +19,8 @@ pub struct Groups {
 }
 
 impl Groups {
-    pub fn new() -> Self {
-        Self { links: Vec::new(), members: Vec::new() }
+    pub fn with_capacity(items: usize) -> Self {
+        Self { links: Vec::with_capacity(items), members: Vec::with_capacity(items) }
     }
 
     /// Adds an item, in a group of its own.

@@ -27,7 +27,9 @@ pub struct Stack {
     stays: Grid<Stay>,
     frames: Grid<Frame>,
     tops: Series<Pos>,
+    /// The top and its depth, as far as the recording has come.
     top: Pos,
+    depth: u32,
 }
 
 impl Stack {
@@ -48,13 +50,15 @@ impl Frontier for Stack {
             frames: Grid::filled(size, Frame { below: FLOOR, depth: 0 }),
             tops: Series::new(),
             top: FLOOR,
+            depth: 0,
         }
     }
 
     #[inline]
     fn push(&mut self, step: u32, cell: Pos) {
         self.stays[cell].pushed = step;
-        self.frames[cell] = Frame { below: self.top, depth: self.pending() + 1 };
+        self.depth += 1;
+        self.frames[cell] = Frame { below: self.top, depth: self.depth };
         self.top = cell;
         self.tops.set(step, self.top);
     }
@@ -62,13 +66,14 @@ impl Frontier for Stack {
     #[inline]
     fn pop(&mut self, step: u32) {
         self.stays[self.top].popped = step;
+        self.depth -= 1;
         self.top = self.frames[self.top].below;
         self.tops.set(step, self.top);
     }
 
     #[inline]
     fn pending(&self) -> u32 {
-        self.frames[self.top].depth
+        self.depth
     }
 
     fn len(&self, step: u32) -> u32 {

@@ -182,15 +182,15 @@ fn a_visited_set_holds_only_the_search_of_its_step() {
     let mut kept = Vec::new();
     let (mut step, mut total) = (0, 0);
     // The long searches pass several snapshots.
-    for (search, length) in [3, 300_000, 0, 1, 140_000, 70].into_iter().enumerate() {
+    for (search, length) in [3, 1_100_000, 0, 1, 530_000, 70].into_iter().enumerate() {
         let mut cells = Vec::new();
         step += 1;
         visited.clear(step);
         for index in 0..length {
-            cells.push(size.at(size.cells() - 1 - search - 53 * index));
+            cells.push(size.at(size.cells() - 1 - search - 13 * index));
             visited.insert(step, cells[index]);
             total += 1;
-            if index % 65_536 < 2 || (index + 1) % 65_536 == 0 || index + 1 == length {
+            if index % (1 << 19) < 2 || (index + 1) % (1 << 19) == 0 || index + 1 == length {
                 kept.push((step, cells.clone(), total));
             }
             step += 1 + u32::from(index % 7 == 0);
@@ -210,7 +210,7 @@ fn a_visited_set_holds_only_the_search_of_its_step() {
 #[test]
 fn two_items_share_a_leader_once_they_have_been_merged() {
     let mut random = Random::new();
-    let mut groups = Groups::new();
+    let mut groups = Groups::with_capacity(0);
     let mut naive = vec![(0..40).collect::<Vec<u32>>()];
     (0..40).for_each(|_| groups.add());
     for step in 1..=80 {

@@ -11,7 +11,7 @@ use super::ticks::Ticks;
 use crate::base::cell_set::CellSet;
 use crate::base::grid::{Pos, Size};
 
-const SNAPSHOT_EVERY: u32 = 1 << 17;
+const SNAPSHOT_EVERY: u32 = 1 << 19;
 
 pub struct Visited {
     size: Size,

@@ -24,7 +24,7 @@ pub struct Bfs {
 
 impl Bfs {
     pub fn new(map: Map) -> Self {
-        Self { rooms: Rooms::new(map.clone()), queue: VecDeque::new(), sums: Sums::new(map) }
+        Self { rooms: Rooms::new(&map), queue: VecDeque::new(), sums: Sums::new(map) }
     }
 
     /// The next cell of this room, or the first of the next.
@@ -44,7 +44,7 @@ impl Iterator for Bfs {
 
     fn next(&mut self) -> Option<Step> {
         if self.rooms.are_complete() {
-            return self.sums.next(|cell| self.rooms.room_at(cell));
+            return self.sums.next(|wall| self.rooms.beside(wall));
         }
         let cell = self.next_cell()?;
         self.queue.push_back(cell);

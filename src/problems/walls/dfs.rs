@@ -23,7 +23,7 @@ pub struct Dfs {
 impl Dfs {
     pub fn new(map: Map) -> Self {
         let stack = Vec::with_capacity(map.open_cells());
-        Self { rooms: Rooms::new(map.clone()), stack, sums: Sums::new(map) }
+        Self { rooms: Rooms::new(&map), stack, sums: Sums::new(map) }
     }
 
     /// The next cell of this room, or the first of the next.
@@ -43,7 +43,7 @@ impl Iterator for Dfs {
 
     fn next(&mut self) -> Option<Step> {
         if self.rooms.are_complete() {
-            return self.sums.next(|cell| self.rooms.room_at(cell));
+            return self.sums.next(|wall| self.rooms.beside(wall));
         }
         let cell = self.next_cell()?;
         self.stack.push(cell);

@@ -7,6 +7,7 @@ use super::sets::Sets;
 use super::step::{Room, Step};
 use super::text::mistakes as text;
 use super::union_find::UnionFind;
+use crate::base::few::Few;
 use crate::base::grid::{Grid, Pos};
 use crate::base::progress::Progress;
 use crate::model::problem::{Mistake, MistakeOutcome};
@@ -39,18 +40,21 @@ struct SeenRooms {
 }
 
 impl SeenRooms {
-    fn room_at(&mut self, cell: Pos) -> Option<Room> {
-        let id = self.sets.find(self.labels[cell]);
-        (id != 0).then(|| Room { id, size: self.sets.size(id) })
+    fn sides(&mut self, cell: Pos) -> [u32; 4] {
+        self.labels.around(cell).map(|set| self.sets.find(set))
+    }
+
+    fn beside(&mut self, cell: Pos) -> Few<Room> {
+        rooms_beside(self.sides(cell), |set| self.sets.size(set))
     }
 
     fn reach(&mut self, wall: Pos) -> u32 {
-        reach(&rooms_beside(wall, |side| self.room_at(side)))
+        reach(&self.beside(wall))
     }
 
     /// Makes `cell` part of a room, and one room of all those beside it.
     fn open(&mut self, cell: Pos) {
-        let beside = rooms_beside(cell, |side| self.room_at(side));
+        let beside = self.beside(cell);
         let mut set = beside.first().map_or_else(|| self.sets.add(), |room| room.id);
         for other in beside.iter().skip(1) {
             self.sets.union(set, other.id);
@@ -62,7 +66,7 @@ impl SeenRooms {
 }
 
 fn per_side(rooms: &mut SeenRooms, wall: Pos) -> u32 {
-    let sides: Vec<Room> = wall.neighbours().into_iter().filter_map(|side| rooms.room_at(side)).collect();
+    let sides = rooms.sides(wall).map(|id| Room { id, size: rooms.sets.size(id) });
     digit(reach(&sides)).into()
 }
 

@@ -1,14 +1,15 @@
 //! The rooms that a colouring has found so far.
 
-use super::rules::Map;
+use super::rules::{Map, NO_ROOM, rooms_beside};
 use super::step::{Room, Step};
+use crate::base::few::Few;
 use crate::base::grid::{Grid, Pos, Positions};
 
-const NO_ROOM: u32 = 0;
+/// The label of an open cell that has no room yet.
+const UNCOLOURED: u32 = u32::MAX;
 
 pub struct Rooms {
-    map: Map,
-    /// Each cell's room. Rooms are numbered from 1.
+    /// Each cell's room.
     labels: Grid<u32>,
     sizes: Vec<u32>,
     /// Where the scan for the next room has got to.
@@ -17,9 +18,9 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(map: Map) -> Self {
-        let labels = Grid::filled(map.size(), NO_ROOM);
-        Self { labels, sizes: vec![0], scan: map.size().positions(), uncoloured: map.open_cells(), map }
+    pub fn new(map: &Map) -> Self {
+        let labels = map.marked(UNCOLOURED, NO_ROOM);
+        Self { labels, sizes: vec![0], scan: map.size().positions(), uncoloured: map.open_cells() }
     }
 
     pub fn are_complete(&self) -> bool {
@@ -28,14 +29,14 @@ impl Rooms {
 
     /// Starts an empty room, for the next open cell without one.
     pub fn start_room(&mut self) -> Option<Pos> {
-        let first = self.scan.find(|&cell| self.map.is_open(cell) && self.labels[cell] == NO_ROOM)?;
+        let first = self.scan.find(|&cell| self.labels[cell] == UNCOLOURED)?;
         self.sizes.push(0);
         Some(first)
     }
 
     /// The first open neighbour without a room, looking up, down, left and right.
     pub fn uncoloured_beside(&self, cell: Pos) -> Option<Pos> {
-        cell.neighbours().into_iter().find(|&next| self.map.is_open(next) && self.labels[next] == NO_ROOM)
+        self.labels.find_beside(cell, UNCOLOURED)
     }
 
     /// Adds `cell` to the latest room.
@@ -47,8 +48,7 @@ impl Rooms {
         Step::Colour { cell, room: room as u32, size: self.sizes[room], pending: pending as u32 }
     }
 
-    pub fn room_at(&self, cell: Pos) -> Option<Room> {
-        let id = self.labels[cell];
-        (id != NO_ROOM).then(|| Room { id, size: self.sizes[id as usize] })
+    pub fn beside(&self, wall: Pos) -> Few<Room> {
+        rooms_beside(self.labels.around(wall), |room| self.sizes[room as usize])
     }
 }

@@ -10,6 +10,9 @@ use crate::model::puzzle::Puzzle;
 pub const OPEN: u8 = 0;
 pub const WALL: u8 = 1;
 
+/// Rooms are numbered from 1. This is the number of a wall, and of the outside.
+pub const NO_ROOM: u32 = 0;
+
 /// Cheap to clone: the cells are shared. The ring just outside is neither open nor wall.
 #[derive(Clone)]
 pub struct Map(Arc<Grid<u8>>);
@@ -34,21 +37,23 @@ impl Map {
         self.0[cell] == WALL
     }
 
+    /// A grid with `open` on the open cells, and `other` on the walls and the ring.
+    pub fn marked<T: Copy>(&self, open: T, other: T) -> Grid<T> {
+        self.0.map(|cell| if cell == OPEN { open } else { other })
+    }
+
     pub fn open_cells(&self) -> usize {
         memchr::memchr_iter(OPEN, self.0.flat()).count()
     }
 }
 
 /// The rooms beside a wall, each once however many sides it touches.
+/// `sides` has the number of the room on each side, or [`NO_ROOM`].
 #[inline]
-pub fn rooms_beside(wall: Pos, mut room_at: impl FnMut(Pos) -> Option<Room>) -> Few<Room> {
+pub fn rooms_beside(sides: [u32; 4], size_of: impl Fn(u32) -> u32) -> Few<Room> {
     let mut rooms = Few::default();
-    for side in wall.neighbours() {
-        if let Some(room) = room_at(side)
-            && !rooms.contains(&room)
-        {
-            rooms.push(room);
-        }
+    for &id in Few::distinct(sides).iter() {
+        rooms.push(Room { id, size: size_of(id) });
     }
     rooms
 }

@@ -1,7 +1,5 @@
 //! Disjoint sets: each points at a parent, and the root of the chain stands for them all.
 
-use super::step::Room;
-
 /// Sets are numbered from 1. The older of two always absorbs the newer.
 pub struct Sets {
     parents: Vec<u32>,
@@ -52,18 +50,24 @@ impl Sets {
         self.sizes[root as usize]
     }
 
-    /// Each set's room, with the roots numbered in order. A parent comes before its children.
-    pub fn rooms(&self) -> Vec<Room> {
-        let mut rooms = Vec::with_capacity(self.parents.len());
-        let mut id = 0;
+    /// Numbers the roots in order, as rooms. A parent comes before its children, so one pass does it.
+    pub fn number_rooms(&self) -> Numbering {
+        let mut room_of = Vec::with_capacity(self.parents.len());
+        let mut sizes = Vec::with_capacity(self.parents.len());
         for (set, &parent) in self.parents.iter().enumerate() {
             if parent as usize == set {
-                rooms.push(Room { id, size: self.sizes[set] });
-                id += 1;
+                room_of.push(sizes.len() as u32);
+                sizes.push(self.sizes[set]);
             } else {
-                rooms.push(rooms[parent as usize]);
+                room_of.push(room_of[parent as usize]);
             }
         }
-        rooms
+        Numbering { room_of, sizes }
     }
+}
+
+/// Each set's room, and each room's size.
+pub struct Numbering {
+    pub room_of: Vec<u32>,
+    pub sizes: Vec<u32>,
 }

@@ -5,8 +5,9 @@
 //! . . #      a a #      a touches it twice, and counts once
 //! ```
 
-use super::rules::{Map, reach, rooms_beside};
+use super::rules::{Map, reach};
 use super::step::{Room, Step};
+use crate::base::few::Few;
 use crate::base::grid::{Pos, Positions};
 
 pub struct Sums {
@@ -21,10 +22,10 @@ impl Sums {
     }
 
     /// The next wall in reading order, and after the last of them `Done`.
-    pub fn next(&mut self, room_at: impl Fn(Pos) -> Option<Room>) -> Option<Step> {
+    pub fn next(&mut self, rooms_beside: impl Fn(Pos) -> Few<Room>) -> Option<Step> {
         match self.scan.find(|&cell| self.map.is_wall(cell)) {
             Some(wall) => {
-                let rooms = rooms_beside(wall, room_at);
+                let rooms = rooms_beside(wall);
                 Some(Step::Wall { cell: wall, rooms, sum: reach(&rooms) })
             }
             None if self.done => None,

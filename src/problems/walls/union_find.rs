@@ -10,9 +10,9 @@
 //! The older set absorbs the newer, so a room's root is the set of its first cell, and the rooms
 //! come out numbered as a colouring would number them.
 
-use super::rules::Map;
-use super::sets::Sets;
-use super::step::{Room, Step};
+use super::rules::{Map, rooms_beside};
+use super::sets::{Numbering, Sets};
+use super::step::Step;
 use super::sums::Sums;
 use crate::base::grid::{Dir, Grid, Pos, Positions};
 
@@ -25,7 +25,7 @@ pub struct UnionFind {
     joined: Grid<u32>,
     sets: Sets,
     /// Each set's room, once the scan is over.
-    rooms: Option<Vec<Room>>,
+    rooms: Option<Numbering>,
     sums: Sums,
 }
 
@@ -66,10 +66,10 @@ impl Iterator for UnionFind {
         if let Some(cell) = self.scan.find(|&cell| self.map.is_open(cell)) {
             return Some(self.join(cell));
         }
-        let rooms = self.rooms.get_or_insert_with(|| self.sets.rooms());
-        self.sums.next(|cell| {
-            let set = self.joined[cell];
-            (set != NO_SET).then(|| rooms[set as usize])
+        let rooms = self.rooms.get_or_insert_with(|| self.sets.number_rooms());
+        self.sums.next(|wall| {
+            let sides = self.joined.around(wall).map(|set| rooms.room_of[set as usize]);
+            rooms_beside(sides, |room| rooms.sizes[room as usize])
         })
     }
 }

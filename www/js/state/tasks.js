@@ -10,8 +10,10 @@ import { emit } from "./events.js";
  */
 
 const SLICE_MS = 20;
-/** A first slice is longer, so that most work finishes without ever showing progress. */
+/** A first slice is longer, so that most work finishes in it. */
 const FIRST_SLICE_MS = 45;
+/** Progress that is shown for less than this would only flicker. */
+const PROGRESS_AFTER_MS = 200;
 
 const state = {
   /** @type {TaskProgress | undefined} */
@@ -70,6 +72,7 @@ export class TaskRunner {
     this.#current = task;
     if (yieldFirst) await yieldToBrowser();
     let slice = yieldFirst ? SLICE_MS : FIRST_SLICE_MS;
+    const started = performance.now();
     while (this.#current === task) {
       const result = task.work(timeLeft(slice));
       if (result !== undefined) {
@@ -77,7 +80,7 @@ export class TaskRunner {
         finish(result);
         return;
       }
-      setProgress(task.progress());
+      if (performance.now() - started > PROGRESS_AFTER_MS) setProgress(task.progress());
       slice = SLICE_MS;
       await yieldToBrowser();
     }

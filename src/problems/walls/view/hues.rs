@@ -8,9 +8,6 @@ use crate::base::tone::Tone;
 
 const EVERYDAY: u32 = 6;
 
-/// Where a room can be that shares a wall with a cell: two moves away.
-const ACROSS_A_WALL: [(i16, i16); 8] = [(-2, 0), (-1, -1), (-1, 1), (0, -2), (0, 2), (1, -1), (1, 1), (2, 0)];
-
 pub fn everyday(number: u32) -> u8 {
     (number.wrapping_sub(1) % EVERYDAY) as u8
 }
@@ -28,13 +25,20 @@ impl Hues {
         Self { of_room: vec![0, 0], taken: 0 }
     }
 
-    /// Looks at the rooms near one cell of the room being coloured.
+    /// Looks at the rooms that may share a wall with one cell: those two moves away.
     #[inline]
     pub fn look_around(&mut self, cell: Pos, labels: &Grid<u32>) {
-        for (down, right) in ACROSS_A_WALL {
-            let room = labels.get(Pos::new(cell.row + down, cell.col + right)).unwrap_or(0);
-            self.taken |= self.of_room[room as usize];
-        }
+        let width = labels.width();
+        let at = labels.offset(cell);
+        // Past the ring is either more of the ring or nothing.
+        let labels = labels.flat();
+        let two_up = at.saturating_sub(2 * width);
+        let two_down = (at + 2 * width).min(labels.len() - 1);
+        let of_room = self.of_room.as_slice();
+        let hue = |at: usize| of_room[labels[at] as usize];
+        let above = hue(two_up) | hue(at - width - 1) | hue(at - width + 1);
+        let below = hue(two_down) | hue(at + width - 1) | hue(at + width + 1);
+        self.taken |= above | below | hue(at - 2) | hue(at + 2);
     }
 
     /// Gives that room its tone, and moves on to the next.

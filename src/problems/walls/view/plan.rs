@@ -114,11 +114,7 @@ impl Plan {
 
     /// The rooms beside a wall, by number.
     pub fn beside(&self, wall: Pos) -> Vec<Room> {
-        let room_at = |side| {
-            let id = self.label(side);
-            (id != 0).then(|| Room { id, size: self.size(id) })
-        };
-        let mut rooms = rooms_beside(wall, room_at).to_vec();
+        let mut rooms = rooms_beside(self.labels.around(wall), |room| self.size(room)).to_vec();
         rooms.sort_by_key(|room| room.id);
         rooms
     }

@@ -50,7 +50,7 @@ struct Recording {
 pub async fn record(map: Map, progress: Progress) -> Box<dyn Run> {
     let plan = Survey::by_colouring(&map, progress.part(0.0, 0.4)).await;
     let mut timeline = Timeline::new();
-    let mut scan = Scan::new(&map);
+    let mut scan = Scan::new(&plan);
     let mut sums = SumRecorder::new(map.size());
     let mut row = None;
     progress.rest().await;
@@ -78,13 +78,13 @@ pub async fn record(map: Map, progress: Progress) -> Box<dyn Run> {
 }
 
 impl Scan {
-    fn new(map: &Map) -> Self {
+    fn new(plan: &Plan) -> Self {
         // Sets are numbered from 1.
-        let mut groups = Groups::new();
+        let mut groups = Groups::with_capacity(plan.count() as usize + 1);
         groups.add();
         Self {
             joins: Series::new(),
-            sets: Stamps::new(map.size()),
+            sets: Stamps::new(plan.map.size()),
             groups,
             started: Ticks::new(),
             absorbed: Series::new(),
