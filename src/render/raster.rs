@@ -1,7 +1,7 @@
 //! Fills a frame with a scene's cells and glyphs.
 //!
 //! The work is bounded by the frame's pixels, never by the grid's cells. Glyphs are stamped from
-//! stencils rather than drawn one by one, which a canvas is too slow for by the thousand.
+//! glyphs rather than drawn one by one, which a canvas is too slow for by the thousand.
 
 use super::palette::{Palette, Rgba, mix};
 use super::viewport::{Band, Viewport};
@@ -16,7 +16,7 @@ const NUMBERS_FROM: f64 = 11.0;
 /// A grid this small always gets its glyphs, which may be all that it shows.
 const FEW_CELLS: usize = 64 * 64;
 
-pub trait Stencils {
+pub trait GlyphSource {
     /// The coverage of each pixel of a square cell with this side.
     fn get(&mut self, shape: Shape, side: usize) -> &[u8];
 }
@@ -30,7 +30,7 @@ pub struct Raster<'a> {
 
 impl Raster<'_> {
     /// `progress` is how far, from 0 to 1, gliding glyphs have come.
-    pub fn draw(&mut self, scene: &Scene, progress: f64, stencils: &mut dyn Stencils) {
+    pub fn draw(&mut self, scene: &Scene, progress: f64, glyphs: &mut dyn GlyphSource) {
         let (cols, rows) = self.viewport.bands();
         let side = self.viewport.camera().scale / self.viewport.ratio;
         let gap = if side >= GRID_LINES_FROM {
@@ -44,7 +44,7 @@ impl Raster<'_> {
         }
         let camera = self.viewport.camera();
         let lift = if scene.glides { (1.0 - progress) * camera.scale } else { 0.0 };
-        let stencil_side = (camera.scale as usize).saturating_sub(gap).max(1);
+        let glyph_side = (camera.scale as usize).saturating_sub(gap).max(1);
         for pos in rows.iter().flat_map(|row| cols.iter().map(|col| Pos::new(row.cell, col.cell))) {
             let Some(glyph) = (scene.glyph)(pos) else { continue };
             if matches!(glyph.shape, Shape::Number(number) | Shape::Count(number) if side < NUMBERS_FROM + 4.0 * f64::from(number.max(1).ilog10()))
@@ -57,8 +57,8 @@ impl Raster<'_> {
             );
             let (x, y) = camera.corner(pos);
             self.stamp(
-                stencils.get(glyph.shape, stencil_side),
-                stencil_side,
+                glyphs.get(glyph.shape, glyph_side),
+                glyph_side,
                 (x.round() as isize, (y - lift).round() as isize),
                 ink,
             );
@@ -90,11 +90,11 @@ impl Raster<'_> {
         (painted..self.viewport.height).for_each(|line| self.pixels.copy_within(..width, line * width));
     }
 
-    fn stamp(&mut self, stencil: &[u8], side: usize, (left, top): (isize, isize), ink: Rgba) {
+    fn stamp(&mut self, mask: &[u8], side: usize, (left, top): (isize, isize), ink: Rgba) {
         let (across, down) = self.viewport.area();
         let first = (across.start as isize - left).max(0) as usize;
         let end = (across.end as isize - left).clamp(0, side as isize) as usize;
-        for (coverage, y) in stencil.chunks_exact(side).zip(top..) {
+        for (coverage, y) in mask.chunks_exact(side).zip(top..) {
             if first < end && down.contains(&(y as usize)) {
                 let line =
                     &mut self.pixels[y as usize * self.viewport.width + (left + first as isize) as usize..];

@@ -49,7 +49,7 @@ impl Map {
 
 /// The rooms beside a wall, each once however many sides it touches.
 /// `sides` has the number of the room on each side, or [`NO_ROOM`].
-#[inline]
+#[inline(always)]
 pub fn rooms_beside(sides: [u32; 4], size_of: impl Fn(u32) -> u32) -> Few<Room> {
     let mut rooms = Few::default();
     for &id in Few::distinct(sides).iter() {

@@ -7,13 +7,13 @@ use crate::base::tone::Tone;
 use crate::model::scene::{Scene, Shape};
 use crate::problems::ALL;
 use crate::render::palette::Palette;
-use crate::render::raster::{Raster, Stencils};
+use crate::render::raster::{GlyphSource, Raster};
 use crate::render::viewport::Viewport;
 
 /// Covers only a cell's top left pixel.
 struct Dot(Vec<u8>);
 
-impl Stencils for Dot {
+impl GlyphSource for Dot {
     fn get(&mut self, _: Shape, side: usize) -> &[u8] {
         self.0 = (0..side * side).map(|at| if at == 0 { u8::MAX } else { 0 }).collect();
         &self.0

@@ -6,7 +6,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 use super::paint::{FONTS, context, fill_figure};
 use crate::base::grid::Dir;
 use crate::model::scene::Shape;
-use crate::render::raster::Stencils;
+use crate::render::raster::GlyphSource;
 
 /// A screenful of different numbers fits; stepping through many more starts afresh.
 const CAPACITY: usize = 400;
@@ -59,7 +59,7 @@ impl GlyphCache {
     }
 }
 
-impl Stencils for GlyphCache {
+impl GlyphSource for GlyphCache {
     fn get(&mut self, shape: Shape, side: usize) -> &[u8] {
         if side != self.side || self.drawn.len() > CAPACITY {
             self.reset(side);
