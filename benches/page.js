@@ -2,9 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { chromium, launchOptions, serve } from "../tests/browser/chromium.js";
+import { chromium, launchOptions, pageServer } from "../tests/browser/chromium.js";
 
-const server = process.env.GRIDSTEP_URL ? { url: process.env.GRIDSTEP_URL, stop() {} } : await serve();
+const server = await pageServer();
 const browser = await chromium.launch(launchOptions);
 const helpers = readFileSync(new URL("in-page.js", import.meta.url), "utf8");
 const ms = (time) => `${time.toFixed(1)} ms`;

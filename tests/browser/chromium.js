@@ -32,3 +32,8 @@ export async function serve(args = ["--port", "0"], program = binary) {
   const [line] = await once(child.stdout, "data");
   return { url: String(line).split("\n")[0], stop: () => child.kill() };
 }
+
+/** The page at GRIDSTEP_URL, if that is set, or else the release binary's. */
+export function pageServer() {
+  return process.env.GRIDSTEP_URL ? { url: process.env.GRIDSTEP_URL, stop() {} } : serve();
+}

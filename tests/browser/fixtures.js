@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "./chromium.js";
+import { pageServer } from "./chromium.js";
 
 export { expect };
 
@@ -15,7 +15,7 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await serve();
+      const server = await pageServer();
       await use(server);
       server.stop();
     },
