@@ -166,6 +166,27 @@ fn check_tells_right_from_wrong_from_badly_printed() {
         ),
         ("walls", "2 6\n100000\n000001\n", "1100000\n0000011\n", 1, "Wrong in 2 cells."),
         ("maze", MAZE, "answer: 4", 1, "text around the number"),
+        (
+            "walls",
+            walls,
+            "050\n005\n12\n",
+            1,
+            "The values are right, but the form is not: there are extra lines",
+        ),
+        ("walls", walls, "2\n050\n005\n12\n", 1, "extra lines"),
+        ("walls", "2 2\n01\n00\n", "04\n00\n12\n", 1, "extra lines"),
+        ("walls", walls, "080\n005\n12\n", 1, "Wrong in 1 cell."),
+        ("maze", MAZE, "4\n17", 1, "extra lines"),
+        ("maze", MAZE, "17\n4", 1, "extra lines"),
+        ("maze", MAZE, "4 cells", 1, "text around the number"),
+        ("maze", MAZE, "1\n4\n17", 1, "the output is 17"),
+        (
+            "castle",
+            "3 3 2\n0 0 0\n0 0 0\n0 1 0\n",
+            "answer: 3",
+            1,
+            "the output is 3, and the answer is 1.\nThis is",
+        ),
         ("maze", MAZE, "44", 1, "the output is 44, and the answer is 4.\nNone of the mistakes"),
         ("maze", MAZE, "", 1, "no answer in this output"),
         ("castle", "3 3 2\n0 0 0\n0 0 0\n0 1 0\n", "3", 1, "counted for each"),
@@ -173,5 +194,18 @@ fn check_tells_right_from_wrong_from_badly_printed() {
         let ran = check(problem, input, output);
         assert_eq!(ran.code, Some(code), "{output:?}");
         assert_has(&ran.out, says);
+    }
+}
+
+#[test]
+fn a_failure_exits_1_even_if_nobody_reads_the_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("walls");
+    std::fs::write(&path, "2 3\n010\n001\n").unwrap();
+    let path = path.to_str().unwrap();
+    for args in [&["check", "walls", path, path][..], &["hunt", "maze", "--", "node", "-p", "77"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(command(args).stdout(writer).output().unwrap().status.code(), Some(1), "{args:?}");
     }
 }

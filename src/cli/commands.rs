@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Map, Value};
 
 use super::args::{Check, Gen, Solve, Trace};
-use super::console::{Failure, Outcome, locale, note, print, print_line, read};
+use super::console::{Outcome, locale, note, print, print_line, read, wrong_answer};
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Text, catalog, say};
 use crate::input::{self, Case};
@@ -15,7 +15,7 @@ use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
 use crate::model::steps::Steps;
 use crate::render::transcript;
-use crate::tools::check::{self, Match};
+use crate::tools::check::{self, Match, Report};
 use crate::tools::lookup;
 
 const WRONG_CELLS_LISTED: usize = 5;
@@ -119,6 +119,13 @@ pub fn check(options: &Check) -> Outcome {
     let output = input::decode(&bytes);
     let mut run = puzzle.problem.algorithms[0].run(puzzle);
     let report = check::judge(puzzle, &*run, &output);
+    if report.matched == Match::Same {
+        return print_line(report.verdict);
+    }
+    wrong_answer(print_failure(puzzle, &mut *run, &output, report))
+}
+
+fn print_failure(puzzle: &Puzzle, run: &mut dyn Run, output: &str, report: Report) -> Outcome {
     print_line(report.verdict)?;
     for &cell in report.wrong_cells.iter().take(WRONG_CELLS_LISTED) {
         if let Some(why) = run.why(0, cell) {
@@ -126,14 +133,14 @@ pub fn check(options: &Check) -> Outcome {
         }
     }
     if report.matched == Match::Differs {
-        print_suspects(puzzle, &mut *run, &output)?;
+        print_suspects(puzzle, run, output)?;
     }
-    if report.matched == Match::Same { Ok(()) } else { Err(Failure::WrongAnswer) }
+    Ok(())
 }
 
 /// Each known mistake that prints `output`, and where it leaves the right run.
 fn print_suspects(puzzle: &Puzzle, run: &mut dyn Run, output: &str) -> Outcome {
-    let suspects = block_on(check::suspects(puzzle, output, Progress::new()));
+    let suspects = block_on(check::suspects(puzzle, run.answer(), output, Progress::new()));
     if suspects.is_empty() {
         return print_line(say!(check::NO_SUSPECT));
     }

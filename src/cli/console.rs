@@ -18,6 +18,14 @@ pub enum Failure {
 
 pub type Outcome<T = ()> = Result<T, Failure>;
 
+/// Ends a command that found a wrong answer, whether or not anyone read all of its `report`.
+pub fn wrong_answer(report: Outcome) -> Outcome {
+    match report {
+        Ok(()) | Err(Failure::ClosedPipe) => Err(Failure::WrongAnswer),
+        failed => failed,
+    }
+}
+
 impl From<Text> for Failure {
     fn from(cause: Text) -> Self {
         Self::Refused(cause)

@@ -1,11 +1,15 @@
 //! Holds a program's output against the right one, and looks for a known mistake that explains it.
 
+use super::printed::Printed;
 use crate::base::grid::{Pos, Size};
 use crate::base::progress::Progress;
 use crate::base::text::{Phrase, Text, catalog, say};
 use crate::model::problem::{Mistake, MistakeOutcome, Output};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Run;
+
+/// How much of a wrong number is quoted.
+const LONGEST_QUOTE: usize = 40;
 
 /// How an output compares with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,39 +20,14 @@ pub enum Match {
     Differs,
 }
 
-/// As a judge does, this overlooks white space at the ends of lines and of the output.
-pub fn compare(expected: &str, output: &str, shape: Output) -> Match {
-    let output = output.trim_start_matches('\u{FEFF}');
-    if output.trim_end().lines().map(str::trim_end).eq(expected.lines()) {
-        return Match::Same;
-    }
-    let (wanted, values) = (expected.lines().collect::<Vec<_>>(), values(output, shape));
-    let every_line = values.len() == output.lines().filter(|line| !line.trim().is_empty()).count();
-    let last_word =
-        output.split_ascii_whitespace().next_back().and_then(|word| word.rsplit([':', '=']).next());
-    match shape {
-        _ if values == wanted && every_line => Match::Form(&SPACING),
-        _ if values.len() >= wanted.len() && values[values.len() - wanted.len()..] == wanted[..] => {
-            Match::Form(&EXTRA_LINES)
-        }
-        Output::Digits if every_line && values.concat() == wanted.concat() => Match::Form(&LINE_BREAKS),
-        Output::Number if values.is_empty() && last_word == wanted.first().copied() => {
-            Match::Form(&EXTRA_TEXT)
-        }
-        _ => Match::Differs,
+impl Match {
+    fn of(printed: &Printed, expected: &str) -> Self {
+        if printed.is(expected) { printed.flaw.map_or(Self::Same, Self::Form) } else { Self::Differs }
     }
 }
 
-/// The lines that hold nothing but values, each without its separators.
-fn values(output: &str, shape: Output) -> Vec<String> {
-    let separates = |c: char| c.is_whitespace() || ",[](){}'\"|".contains(c);
-    let value = |line: &str| {
-        let line = line.trim_matches(separates);
-        let digits: String = line.chars().filter(|&c| shape == Output::Number || !separates(c)).collect();
-        let numeric = digits.strip_prefix('-').unwrap_or(&digits).bytes().all(|byte| byte.is_ascii_digit());
-        (numeric && !digits.is_empty()).then_some(digits)
-    };
-    output.lines().filter_map(value).collect()
+pub fn compare(expected: &str, output: &str, shape: Output) -> Match {
+    Match::of(&Printed::find(expected, output, shape), expected)
 }
 
 pub struct Report {
@@ -71,46 +50,55 @@ impl Suspect {
 
 /// `run` is any run of `puzzle`.
 pub fn judge(puzzle: &Puzzle, run: &dyn Run, output: &str) -> Report {
-    let (shape, mut wrong_cells) = (puzzle.problem.output, Vec::new());
-    let matched = compare(run.answer(), output, shape);
-    let printed = values(output, shape);
+    let shape = puzzle.problem.output;
+    let printed = Printed::find(run.answer(), output, shape);
+    let matched = Match::of(&printed, run.answer());
+    let mut wrong_cells = Vec::new();
     let verdict = match (matched, shape) {
         (Match::Same, _) => say!(RIGHT),
         (Match::Form(how), _) => say!(FORM, how),
-        _ if printed.is_empty() => say!(NO_VALUE),
+        _ if printed.lines.is_empty() => say!(NO_VALUE),
         (_, Output::Number) => {
-            let yours: String = printed[printed.len() - 1].chars().take(40).collect();
+            let yours: String = printed.lines[0].chars().take(LONGEST_QUOTE).collect();
             say!(WRONG_NUMBER, yours, ours = run.answer().trim_end())
         }
         (_, Output::Digits) => {
-            let Size { rows, cols } = puzzle.size();
-            let last_rows = &printed[printed.len().saturating_sub(rows as usize)..];
-            for ((ours, yours), row) in
-                run.answer().lines().zip(last_rows).zip(0..).filter(|((ours, yours), _)| ours != yours)
-            {
-                align(ours.as_bytes(), yours.as_bytes(), row, run, &mut wrong_cells);
+            for ((ours, yours), row) in run.answer().lines().zip(&printed.lines).zip(0..) {
+                if ours != yours {
+                    align(ours.as_bytes(), yours.as_bytes(), row, run, &mut wrong_cells);
+                }
             }
-            let wrong = say!(WRONG_CELLS, n = wrong_cells.len());
-            let shape = say!(WRONG_SHAPE, n = printed.len(), rows = rows as u32, cols = cols as u32);
-            match (printed.len() == rows as usize, wrong_cells.is_empty()) {
-                (true, false) => wrong,
-                (false, false) => shape.then(wrong),
-                (_, true) => shape,
-            }
+            grid_verdict(puzzle.size(), printed.value_lines, wrong_cells.len())
         }
     };
     Report { matched, verdict, wrong_cells }
+}
+
+fn grid_verdict(size: Size, rows_printed: usize, wrong_cells: usize) -> Text {
+    let cells = say!(WRONG_CELLS, n = wrong_cells);
+    let shape = say!(WRONG_SHAPE, n = rows_printed, rows = size.rows as u32, cols = size.cols as u32);
+    if wrong_cells == 0 {
+        shape
+    } else if rows_printed == size.rows as usize {
+        cells
+    } else {
+        shape.then(cells)
+    }
 }
 
 /// Adds a row's wrong cells. A row that is too long may have whole sums in it, and those take up
 /// several digits each.
 fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec<Pos>) {
     for (&digit, col) in ours.iter().zip(0..) {
-        let (cell, surplus) = (Pos::new(row, col), yours.len().saturating_sub(ours.len() - col as usize));
-        let whole = Some(surplus).filter(|&surplus| surplus > 0).map(|_| run.whole_value(cell).to_string());
-        let width = whole
-            .filter(|sum| sum.len() <= surplus + 1 && yours.starts_with(sum.as_bytes()))
-            .map_or(1, |sum| sum.len());
+        let cell = Pos::new(row, col);
+        let surplus = yours.len().saturating_sub(ours.len() - col as usize);
+        let mut width = 1;
+        if surplus > 0 {
+            let whole = run.whole_value(cell).to_string();
+            if whole.len() <= surplus + 1 && yours.starts_with(whole.as_bytes()) {
+                width = whole.len();
+            }
+        }
         let (printed, rest) = yours.split_at(width.min(yours.len()));
         if printed != [digit] {
             wrong.push(cell);
@@ -119,13 +107,15 @@ fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec
     }
 }
 
-/// Every known mistake that turns `puzzle` into `output`.
-pub async fn suspects(puzzle: &Puzzle, output: &str, progress: Progress) -> Vec<Suspect> {
-    let (mistakes, mut fitting) = (puzzle.problem.mistakes, Vec::new());
+/// Every known mistake that turns `puzzle`, whose answer is `expected`, into `output`.
+pub async fn suspects(puzzle: &Puzzle, expected: &str, output: &str, progress: Progress) -> Vec<Suspect> {
+    let printed = Printed::find(expected, output, puzzle.problem.output);
+    let mistakes = puzzle.problem.mistakes;
+    let share = |index: usize| index as f32 / mistakes.len() as f32;
+    let mut fitting = Vec::new();
     for (index, mistake) in mistakes.iter().enumerate() {
-        let share = |index: usize| index as f32 / mistakes.len() as f32;
         let outcome = (mistake.play)(puzzle.clone(), progress.part(share(index), share(index + 1))).await;
-        if compare(&outcome.output, output, puzzle.problem.output) != Match::Differs {
+        if printed.is(&outcome.output) {
             fitting.push(Suspect { mistake, outcome });
         }
     }
@@ -135,10 +125,6 @@ pub async fn suspects(puzzle: &Puzzle, output: &str, progress: Progress) -> Vec<
 catalog! {
     RIGHT "Right: this is the judge's output." "정답입니다."
     FORM "The values are right, but the form is not: {how}. A judge would reject it." "값은 맞지만 출력 형식이 다릅니다: {how}. 채점에서는 틀린 것으로 처리됩니다."
-    SPACING "there are spaces, separators or blank lines that should not be there" "불필요한 공백, 구분자 또는 빈 줄이 있습니다"
-    EXTRA_LINES "there are extra lines, such as debug output" "디버그 출력 같은 불필요한 줄이 있습니다"
-    EXTRA_TEXT "there is text around the number" "숫자 앞에 다른 글자가 있습니다"
-    LINE_BREAKS "the line breaks are in the wrong places" "줄바꿈 위치가 다릅니다"
     NO_VALUE "Wrong: there is no answer in this output." "틀렸습니다. 출력에서 답을 찾을 수 없습니다."
     WRONG_NUMBER "Wrong: the output is {yours}, and the answer is {ours}." "틀렸습니다. 출력은 {yours}, 정답은 {ours}입니다."
     WRONG_CELLS "Wrong in {n} {n|cell|cells}." "{n}칸이 틀렸습니다."

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod link;
 pub mod lookup;
+mod printed;
 pub mod shrink;
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use self::program::{Ending, Program};
 use super::args::Hunt;
-use super::console::{Outcome, locale};
+use super::console::{Outcome, locale, wrong_answer};
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Phrase, catalog};
 use crate::model::problem::Problem;
@@ -94,7 +94,7 @@ pub fn hunt(options: &Hunt) -> Outcome {
     let finding = hunter.minimise(first)?;
     let suspects = hunter.suspects(&finding)?;
     hunter.bar.finish_and_clear();
-    report::found(&finding, &suspects, &hunter.program, options)
+    wrong_answer(report::found(&finding, &suspects, &hunter.program, options))
 }
 
 impl Hunter {
@@ -195,7 +195,8 @@ impl Hunter {
         if check::compare(&finding.expected, output, shape) != Match::Differs {
             return Ok(Vec::new());
         }
-        let mut suspects = block_on(check::suspects(&finding.puzzle, output, Progress::new()));
+        let mut suspects =
+            block_on(check::suspects(&finding.puzzle, &finding.expected, output, Progress::new()));
         let mut witnesses = self.problem.mistakes.iter();
         while self.any_stands(&mut suspects)
             && let Some(mistake) = witnesses.next()

@@ -4,7 +4,7 @@ use super::Finding;
 use super::program::{Ending, Program};
 use crate::base::text::{Phrase, Text, catalog, say};
 use crate::cli::args::Hunt;
-use crate::cli::console::{Failure, Outcome, locale, print, print_line, save};
+use crate::cli::console::{Outcome, locale, print, print_line, save};
 use crate::cli::serve::{self, Server, USUAL_PORT};
 use crate::tools::check::{self, Match, Suspect};
 use crate::tools::link::{Link, View};
@@ -82,7 +82,7 @@ pub fn found(finding: &Finding, suspects: &[Suspect], program: &Program, options
         let address = address.unwrap_or_else(|| server.url.clone());
         server.run(Some(&address));
     }
-    Err(Failure::WrongAnswer)
+    Ok(())
 }
 
 fn diagnosis(finding: &Finding, suspects: &[Suspect]) -> Vec<Text> {

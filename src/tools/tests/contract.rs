@@ -235,7 +235,7 @@ fn each_tricky_case_is_valid_and_exposes_its_mistake() {
             );
             assert!(puzzle.is_within_judge_limits(), "{cause}");
             assert_eq!(check::judge(&puzzle, &*run, &outcome.output).matched, Match::Differs, "{cause}");
-            let suspects = block_on(check::suspects(&puzzle, &outcome.output, Progress::new()));
+            let suspects = block_on(check::suspects(&puzzle, run.answer(), &outcome.output, Progress::new()));
             assert!(suspects.iter().any(|suspect| suspect.mistake.cause == mistake.cause), "{cause}");
             puzzle.allows(&outcome.choice).unwrap();
             run.choose(&outcome.choice);

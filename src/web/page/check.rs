@@ -63,10 +63,11 @@ impl From<check::Suspect> for Suspect {
 pub fn report(puzzle: Puzzle, run: &dyn Run, output: String, judged: check::Report) -> CheckTask {
     let check::Report { matched, mut verdict, wrong_cells } = judged;
     let cells = wrong_cells.iter().take(PANEL_ENTRIES).map(|&pos| WrongCell::new(run, pos)).collect();
+    let expected = run.answer().to_owned();
     CheckTask::new(|progress| async move {
         let mut suspects = Vec::new();
         if matched == Match::Differs {
-            suspects = check::suspects(&puzzle, &output, progress).await;
+            suspects = check::suspects(&puzzle, &expected, &output, progress).await;
             if suspects.is_empty() {
                 verdict = verdict.then(Text::from(&check::NO_SUSPECT));
             }
