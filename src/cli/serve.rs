@@ -5,6 +5,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::thread;
 use std::time::Duration;
 
 use super::args::Serve;
@@ -13,6 +14,7 @@ use super::site::{self, Files};
 use crate::base::text::{catalog, say};
 
 pub const USUAL_PORT: u16 = 8642;
+const RETRY_AFTER: Duration = Duration::from_millis(100);
 const LONGEST_HEAD: u64 = 64 << 10;
 const READ_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -51,9 +53,13 @@ impl Server {
                 note(say!(NO_BROWSER));
             }
         }
-        std::thread::scope(|threads| {
-            for stream in self.listener.incoming().flatten() {
-                threads.spawn(|| self.respond(stream));
+        thread::scope(|threads| {
+            for stream in self.listener.incoming() {
+                let respond = |stream| thread::Builder::new().spawn_scoped(threads, || self.respond(stream));
+                // Out of descriptors or threads, the only cure is for other connections to end.
+                if stream.and_then(respond).is_err() {
+                    thread::sleep(RETRY_AFTER);
+                }
             }
         });
     }

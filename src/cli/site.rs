@@ -1,11 +1,12 @@
 //! The page's files, which `build.rs` embeds in release builds.
 
 mod declarations;
+mod folder;
 
 use std::borrow::Cow;
 use std::path::Path;
 
-use super::console::{Outcome, save};
+use super::console::Outcome;
 use crate::base::text::{catalog, say};
 
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -25,7 +26,7 @@ pub fn files() -> Outcome<Files> {
 }
 
 pub fn write(dir: &Path) -> Outcome {
-    files()?.iter().try_for_each(|(path, bytes)| save(&dir.join(path), bytes))
+    folder::write(dir, &files()?)
 }
 
 catalog! {
