@@ -58,6 +58,9 @@ export const fit = () => changeBoards((board) => board.fit());
 /** Brings a cell into sight. @param {Cell} cell */
 export const reveal = (cell) => changeBoards((board) => board.reveal(cell));
 
+/** Scrolls the page to the board, which on a phone is far above the panels. */
+export const revealBoard = () => $("stage").scrollIntoView({ block: "nearest" });
+
 function resize() {
   const { width, height } = canvases[0].getBoundingClientRect();
   const magnify = mode.presenting && width > 700 ? PROJECTOR_MAGNIFY : 1;

@@ -1,6 +1,6 @@
 // "Check my output". It wires itself, when it is first unfolded.
 
-import { reveal } from "../board/boards.js";
+import { reveal, revealBoard } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
 import { $, button, make } from "../shell/dom.js";
 import { on } from "../state/events.js";
@@ -30,6 +30,7 @@ function goToMistake({ choice, step }) {
 /** @param {WrongCell} wrong */
 function wrongCellItem({ cell, text }) {
   const explain = () => {
+    revealBoard();
     reveal(cell);
     askWhy(cell);
   };
@@ -42,7 +43,11 @@ function showReport({ right, verdict, cells, suspects }) {
   report.replaceChildren(make("p", {}, verdict));
   for (const suspect of suspects) {
     report.append(make("p", {}, make("strong", {}, suspect.text)));
-    report.append(button(t("seeParting"), () => goToMistake(suspect)));
+    const see = () => {
+      goToMistake(suspect);
+      revealBoard();
+    };
+    report.append(button(t("seeParting"), see));
   }
   if (cells.length > 0) report.append(make("ul", {}, ...cells.map(wrongCellItem)));
 }

@@ -1,6 +1,7 @@
 // The tricky cases. It wires itself, when it is first unfolded.
 
 import { openStress, trickyCases } from "../../pkg/api.js";
+import { revealBoard } from "../board/boards.js";
 import { copy, download } from "../export/download.js";
 import { t } from "../i18n/i18n.js";
 import { $, button, make } from "../shell/dom.js";
@@ -28,8 +29,7 @@ function downloadStress(index) {
 function actions(open, otherButton) {
   const loadButton = button(t("load"), () => {
     open();
-    // On a phone the board is far above the button.
-    $("board").scrollIntoView({ block: "nearest" });
+    revealBoard();
   });
   return make("div", { className: "row small" }, loadButton, otherButton);
 }
