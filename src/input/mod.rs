@@ -150,3 +150,13 @@ pub fn only_case(text: &str, expect: Expect) -> Result<Case, Error> {
         n => Err(say!(phrases::SEVERAL_CASES, n).into()),
     }
 }
+
+/// Whether `text` holds a complete case with its header, and not just rows.
+#[cfg(feature = "wasm")]
+pub fn is_whole(text: &str, expect: Expect) -> bool {
+    let alphabet = Alphabet::new(expect.problems);
+    let Ok(mut lexed) = block_on(lexer::lex(text, &alphabet, &mut [], Progress::new())) else { return false };
+    frames::strip(&mut lexed);
+    let finder = Finder::new(&lexed, expect);
+    (0..lexed.lines.len()).any(|at| !lexed.lines[at].is_row() && finder.starts_case(at))
+}

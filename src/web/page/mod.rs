@@ -16,3 +16,4 @@ mod recording;
 mod refusal;
 mod task;
 mod values;
+mod whole;
