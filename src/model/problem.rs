@@ -43,6 +43,7 @@ pub struct Problem {
     /// The puzzle before any algorithm has touched it.
     pub still: fn(&Puzzle) -> Scene<'_>,
     /// Edits the grid along a drag, each cell beside the one before. A click is one cell.
+    /// The drag starts on the grid, but may leave it and come back.
     pub stroke: fn(&mut Grid<u8>, &[Pos]),
     pub stroke_hint: &'static Phrase,
 
@@ -193,7 +194,8 @@ pub fn pick<'a, T>(
 /// A stroke for two-valued cells: flips the first, and paints its new value along the path.
 pub fn toggle(grid: &mut Grid<u8>, path: &[Pos]) {
     let value = 1 - grid[path[0]];
-    for &cell in path {
+    let size = grid.size();
+    for &cell in path.iter().filter(|&&cell| size.contains(cell)) {
         grid[cell] = value;
     }
 }

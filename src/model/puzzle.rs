@@ -81,13 +81,7 @@ impl Puzzle {
         }
         let mut grid = Grid::clone(&self.grid);
         if path.first().is_some_and(|&first| self.size().contains(first)) {
-            // A drag may end one cell outside, so that an arrow can be aimed out of the grid.
-            let inside = path.iter().take_while(|&&cell| self.size().contains(cell)).count();
-            path.truncate(inside + 1);
             (self.problem.stroke)(&mut grid, &path);
-            if let Some(&beyond) = path.get(inside) {
-                grid[beyond] = OUTSIDE;
-            }
         }
         Self::new(self.problem, grid, self.range)
     }

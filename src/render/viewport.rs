@@ -14,6 +14,8 @@ pub const GUTTER_BOTTOM: f64 = 30.0;
 const THINNEST_MARGIN: f64 = 5.0;
 const LARGEST_FITTED_CELL: f64 = 104.0;
 const LARGEST_CELL: f64 = 200.0;
+/// A piece has to be found and grabbed, however small the cells are.
+const SMALLEST_PIECE: f64 = 20.0;
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
@@ -71,6 +73,20 @@ impl Viewport {
         }
     }
 
+    /// Follows the canvas to another size. What was in the middle stays there.
+    pub fn resize(&mut self, width: usize, height: usize, ratio: f64) {
+        let old = *self;
+        *self = Self { width, height, ratio, moved: None, ..old };
+        let Some(camera) = old.moved else { return };
+        let grow = ratio / old.ratio;
+        let keep = |origin: f64, before: usize, after: usize| {
+            let from_middle = origin - before as f64 / 2.0;
+            after as f64 / 2.0 + from_middle * grow
+        };
+        let (x, y) = (keep(camera.x, old.width, width), keep(camera.y, old.height, height));
+        self.move_to(Camera { scale: camera.scale * grow, x, y });
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
@@ -119,24 +135,38 @@ impl Viewport {
         self.moved = None;
     }
 
-    /// Scales about the point (`x`, `y`). Zooming all the way out fits the grid again.
+    pub fn is_fitted(&self) -> bool {
+        self.moved.is_none()
+    }
+
+    /// A camera that is no closer than the fitted one gives way to it, so only a zoomed grid can be panned.
+    fn move_to(&mut self, camera: Camera) {
+        self.moved = (camera.scale > self.fitted().scale).then(|| self.tethered(camera));
+    }
+
+    /// Scales about the point (`x`, `y`).
     pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
         let old = self.camera();
         let scale = (old.scale * factor).min(LARGEST_CELL * self.ratio);
         let keep = |origin: f64, fixed: f64| fixed - (fixed - origin) * scale / old.scale;
-        self.moved = (scale > self.fitted().scale)
-            .then(|| self.tethered(Camera { scale, x: keep(old.x, x), y: keep(old.y, y) }));
+        self.move_to(Camera { scale, x: keep(old.x, x), y: keep(old.y, y) });
     }
 
     pub fn pan(&mut self, right: f64, down: f64) {
         let camera = self.camera();
-        self.moved = Some(self.tethered(Camera { x: camera.x + right, y: camera.y + down, ..camera }));
+        self.move_to(Camera { x: camera.x + right, y: camera.y + down, ..camera });
+    }
+
+    pub fn in_sight(&self, cell: Pos) -> bool {
+        let (x, y) = self.camera().centre(cell);
+        let (across, down) = self.area();
+        across.contains(&(x as usize)) && down.contains(&(y as usize))
     }
 
     /// Pans `cell` to the middle if it is out of sight.
     pub fn reveal(&mut self, cell: Pos) {
-        let ((x, y), (across, down)) = (self.camera().centre(cell), self.area());
-        if !across.contains(&(x as usize)) || !down.contains(&(y as usize)) {
+        if !self.in_sight(cell) {
+            let (x, y) = self.camera().centre(cell);
             self.pan(self.width as f64 / 2.0 - x, self.height as f64 / 2.0 - y);
         }
     }
@@ -159,6 +189,25 @@ impl Viewport {
         let camera = self.camera();
         let index = |offset: f64, cells: i16| ((offset / camera.scale).floor() as i16).max(-2).min(cells + 2);
         Pos::new(index(y - camera.y, self.size.rows), index(x - camera.x, self.size.cols))
+    }
+
+    /// The side of a piece's figure, which may be several cells wide.
+    pub fn piece_side(&self) -> f64 {
+        self.camera().scale.max(SMALLEST_PIECE * self.ratio)
+    }
+
+    /// The nearest of the pieces whose figures cover a point.
+    pub fn piece_at(&self, pieces: &[Pos], x: f64, y: f64) -> Option<Pos> {
+        let offset = |piece: Pos| {
+            let centre = self.camera().centre(piece);
+            ((x - centre.0).abs(), (y - centre.1).abs())
+        };
+        let covers = |&piece: &Pos| {
+            let (across, down) = offset(piece);
+            across.max(down) <= self.piece_side() / 2.0
+        };
+        // Pieces stand in one row, so the nearest is the nearest across.
+        pieces.iter().copied().filter(covers).min_by(|&a, &b| offset(a).0.total_cmp(&offset(b).0))
     }
 
     /// The same view for a picture: if the grid is fitted, with no empty space around it.

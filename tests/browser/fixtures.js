@@ -21,6 +21,11 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  context: async ({ context, browserName }, use, info) => {
+    // Fingers, composing keyboards and drops from the desktop are sent through Chromium's own protocol.
+    if (browserName !== "chromium") context.newCDPSession = () => info.skip(true, "needs Chromium's protocol");
+    await use(context);
+  },
   app: async ({ page, server }, use) => {
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error.stack ?? error.message));
@@ -56,7 +61,10 @@ export class App {
     return this.page.locator(selector).evaluate((target, text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      const event = new ClipboardEvent("paste", { bubbles: true, cancelable: true });
+      // Firefox ignores data given to the constructor.
+      Object.defineProperty(event, "clipboardData", { value: clipboardData });
+      target.dispatchEvent(event);
     }, text);
   }
 
@@ -153,6 +161,17 @@ export class App {
   async download(selector) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.page.click(selector)]);
     return readFileSync(await download.path());
+  }
+
+  /** Opens the grid on the board as an embed. */
+  async embed() {
+    await this.page.click("#export");
+    await expect(this.page.locator("#snippet")).toHaveValue(/embed=1/);
+    const snippet = await this.page.inputValue("#snippet");
+    const address = snippet.match(/src="([^"]+)"/)[1].replaceAll("&amp;", "&");
+    await this.page.goto("about:blank");
+    await this.page.goto(address);
+    await expect(this.page.locator("#full-page")).toBeVisible();
   }
 
   clipboard() {

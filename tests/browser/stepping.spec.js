@@ -179,3 +179,41 @@ test("every example of every problem opens, in either theme", async ({ app, page
     }
   }
 });
+
+test("another game or view starts paused at 0, and plays to its own end", async ({ app, page }) => {
+  const play = page.locator("#play");
+  await app.load(CASTLE);
+  for (const replaceRun of [
+    () => app.drag([3, 1], [3, 0]),
+    () => page.getByRole("button", { name: "0, 1, 2 → 2 kills" }).click(),
+    () => page.click("#view-search"),
+    () => page.click("#view-game"),
+  ]) {
+    await page.fill("#speed", "0");
+    await play.click();
+    await expect(play).toHaveText("Pause");
+    await replaceRun();
+    await expect(play).toHaveText("Play");
+    await expect(app.timeline).toHaveValue("0");
+    await page.fill("#speed", "100");
+    await play.click();
+    await expect(app.timeline).toHaveValue(String(await app.end()));
+    await expect(play).toHaveText("Play");
+  }
+});
+
+test("Play, pressed while a comparison is recorded, plays it to its end", async ({ app, page }) => {
+  await app.generate(0, "path", 300);
+  await expect(app.answer).toHaveText("90000");
+  await page.fill("#speed", "100");
+  const lengthWhenPressed = await page.evaluate(() => {
+    const rival = document.getElementById("rival");
+    rival.value = "naive";
+    rival.dispatchEvent(new Event("change"));
+    document.getElementById("play").click();
+    return document.getElementById("timeline").max;
+  });
+  expect(lengthWhenPressed).toBe("0");
+  await expect(app.timeline).toHaveValue("10000000", { timeout: 60_000 });
+  await expect(page.locator("#play")).toHaveText("Play");
+});

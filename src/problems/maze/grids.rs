@@ -55,9 +55,16 @@ pub fn stroke(grid: &mut Grid<u8>, path: &[Pos]) {
     if let [cell] = *path {
         grid[cell] = [Dir::Right, Dir::Left, Dir::Up, Dir::Down][usize::from(grid[cell])] as u8;
     }
-    for pair in path.windows(2) {
-        if let Some(dir) = Dir::ALL.into_iter().find(|&dir| pair[0].step(dir) == pair[1]) {
-            (grid[pair[0]], grid[pair[1]]) = (dir as u8, dir as u8);
+    for (index, pair) in path.windows(2).enumerate() {
+        let (from, to) = (pair[0], pair[1]);
+        let Some(dir) = Dir::ALL.into_iter().find(|&dir| from.step(dir) == to) else { continue };
+        if grid.size().contains(from) {
+            grid[from] = dir as u8;
+        }
+        // The last cell points onwards, unless the drag has been there before: that closes a loop.
+        let is_last = index + 2 == path.len();
+        if is_last && grid.size().contains(to) && !path[..index].contains(&to) {
+            grid[to] = dir as u8;
         }
     }
 }

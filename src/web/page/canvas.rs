@@ -11,6 +11,7 @@ use super::glyphs::GlyphCache;
 use super::paint::{CAPTION_HEIGHT, Painter, context};
 use super::recording::Recording;
 use super::values::Cell;
+use crate::base::grid::Pos;
 use crate::base::text::say;
 use crate::base::tone::Tone;
 use crate::model::run::STEP_OF;
@@ -30,6 +31,8 @@ pub struct BoardCanvas {
     /// Owned by JavaScript: a view of wasm memory would be detached by the next allocation.
     image: Option<(Uint8ClampedArray, ImageData)>,
     captioned: bool,
+    /// Where the pieces were last drawn.
+    pieces: Vec<Pos>,
     /// Device pixels to one of the pointer's.
     density: f64,
 }
@@ -99,6 +102,7 @@ impl BoardCanvas {
             pixels: vec![[0; 4]],
             image: None,
             captioned: false,
+            pieces: Vec::new(),
             density: 1.0,
         })
     }
@@ -115,9 +119,7 @@ impl BoardCanvas {
         let size = size.to_rust()?;
         let device_pixels = |length: f64| ((length * size.ratio).round() as usize).max(2);
         let mut viewport = self.viewport;
-        viewport.width = device_pixels(size.width);
-        viewport.height = device_pixels(size.height);
-        viewport.ratio = size.ratio * size.magnify;
+        viewport.resize(device_pixels(size.width), device_pixels(size.height), size.ratio * size.magnify);
         self.density = size.ratio;
         self.set_viewport(viewport);
         Ok(())
@@ -150,6 +152,7 @@ impl BoardCanvas {
         if self.captioned {
             painter.caption(&scene.sentence)?;
         }
+        self.pieces.clone_from(&scene.pieces);
         Ok(Frame::from(&scene).into_ts().map_err(JsError::from)?)
     }
 
@@ -158,12 +161,18 @@ impl BoardCanvas {
         self.viewport.fit();
     }
 
+    /// Whether the whole grid is shown.
+    #[wasm_bindgen(getter)]
+    pub fn fitted(&self) -> bool {
+        self.viewport.is_fitted()
+    }
+
     /// Scales about a point.
     pub fn zoom(&mut self, factor: f64, x: f64, y: f64) {
         self.viewport.zoom(factor, x * self.density, y * self.density);
     }
 
-    /// Moves the grid.
+    /// Moves the grid, if it is zoomed in.
     pub fn pan(&mut self, right: f64, down: f64) {
         self.viewport.pan(right * self.density, down * self.density);
     }
@@ -172,6 +181,19 @@ impl BoardCanvas {
     pub fn reveal(&mut self, cell: Ts<Cell>) -> Result<(), JsError> {
         self.viewport.reveal(cell.to_rust()?.into());
         Ok(())
+    }
+
+    /// Whether the middle of a cell is on the canvas.
+    #[wasm_bindgen(js_name = inSight)]
+    pub fn in_sight(&self, cell: Ts<Cell>) -> Result<bool, JsError> {
+        Ok(self.viewport.in_sight(cell.to_rust()?.into()))
+    }
+
+    /// The cell of the piece whose figure covers a point.
+    #[wasm_bindgen(js_name = pieceAt)]
+    pub fn piece_at(&self, x: f64, y: f64) -> Result<Option<Ts<Cell>>, JsError> {
+        let piece = self.viewport.piece_at(&self.pieces, x * self.density, y * self.density);
+        Ok(piece.map(|pos| Cell::from(pos).into_ts()).transpose()?)
     }
 
     /// The cell under a point, which may be off the grid.

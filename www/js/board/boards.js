@@ -38,6 +38,7 @@ export function draw() {
     return boards[index].draw(recording, { step, progress: eased, ringed });
   });
   if (elapsed < 1 && frames.some((frame) => frame.glides)) drawSoon();
+  $("stage").classList.toggle("zoomed", !boards[0].fitted);
   emit("frames");
 }
 
@@ -64,7 +65,7 @@ export const revealBoard = () => $("stage").scrollIntoView({ block: "nearest" })
 function resize() {
   const { width, height } = canvases[0].getBoundingClientRect();
   const magnify = mode.presenting && width > 700 ? PROJECTOR_MAGNIFY : 1;
-  const inUse = comparing() ? boards : boards.slice(0, 1);
+  const inUse = run.rival ? boards : boards.slice(0, 1);
   for (const board of inUse) board.resize({ width, height, ratio: devicePixelRatio, magnify });
   if (run.puzzle) draw();
 }

@@ -6,8 +6,8 @@ import { marks, setCursor } from "../state/marks.js";
 import { mode } from "../state/mode.js";
 import { run } from "../state/run.js";
 import { settings } from "../state/settings.js";
-import { askWhy } from "../state/view.js";
-import { canvases, reveal } from "./boards.js";
+import { pressCell } from "../state/view.js";
+import { boards, canvases, reveal } from "./boards.js";
 import { beginDrag, pieces, sameCell } from "./drags.js";
 
 /** @import { Cell } from "../../pkg/api.js" */
@@ -32,16 +32,32 @@ function withinReach({ row, col }) {
   };
 }
 
+/** The cursor, unless the view has left it behind. */
+function cursorInSight() {
+  const { cursor } = marks;
+  return cursor && boards[0].inSight(cursor) ? cursor : undefined;
+}
+
+/** The grid's first cell if it is in sight, or else the cell in the middle of the view. */
+function startingCell() {
+  const first = { row: 0, col: 0 };
+  const { clientWidth, clientHeight } = canvases[0];
+  return boards[0].inSight(first) ? first : boards[0].cellAt(clientWidth / 2, clientHeight / 2);
+}
+
 /** @param {number} down @param {number} right @param {boolean} dragging */
 export function moveCursor(down, right, dragging) {
-  const from = marks.cursor;
-  const wanted = from ? { row: from.row + down, col: from.col + right } : { row: 0, col: 0 };
+  const from = cursorInSight();
+  const wanted = from ? { row: from.row + down, col: from.col + right } : startingCell();
   const cursor = withinReach(wanted);
   if (dragging && from) {
     drag ??= beginDrag(from);
     drag?.extend(wanted);
+    // At an edge the drag steps off the grid, which aims an arrow out, and comes back to the cursor.
+    if (!sameCell(cursor, wanted)) drag?.extend(cursor);
+  } else {
+    endCursorDrag();
   }
-  if (!dragging || !sameCell(cursor, wanted)) endCursorDrag();
   setCursor(cursor);
   canvases[0].focus();
   reveal(cursor);
@@ -50,7 +66,9 @@ export function moveCursor(down, right, dragging) {
 }
 
 export function pressCursor() {
-  if (!marks.cursor) moveCursor(0, 0, false);
-  else if (mode.drawing) beginDrag(marks.cursor)?.finish();
-  else askWhy(marks.cursor);
+  const cursor = cursorInSight();
+  endCursorDrag();
+  if (!cursor) moveCursor(0, 0, false);
+  else if (mode.drawing) beginDrag(cursor)?.finish();
+  else pressCell(cursor);
 }

@@ -18,17 +18,18 @@ export const onGrid = ({ row, col }) => row >= 0 && row < run.puzzle.rows && col
 /** Where the pieces stand that can be dragged. */
 export const pieces = () => frames[0]?.pieces ?? [];
 
-/** @param {Cell} cell */
-export const isPiece = (cell) => pieces().some((piece) => sameCell(piece, cell));
+/** Whether a press on this cell draws. @param {Cell} cell */
+export const drawsAt = (cell) => mode.drawing && onGrid(cell);
 
 /**
  * Starts a drag from a cell; `undefined` if dragging from there only pans.
  * @param {Cell} start
+ * @param {Cell | undefined} piece the piece that is held there, whose figure may reach beyond its own cell
  * @returns {Drag | undefined}
  */
-export function beginDrag(start) {
-  if (mode.drawing && onGrid(start)) return beginStroke(start);
-  return isPiece(start) ? beginMovingPiece(start) : undefined;
+export function beginDrag(start, piece = pieces().find((piece) => sameCell(piece, start))) {
+  if (drawsAt(start)) return beginStroke(start);
+  return piece && beginMovingPiece(piece, start);
 }
 
 /**
@@ -39,25 +40,32 @@ export function beginDrag(start) {
 function beginStroke(start) {
   const original = run.puzzle.case(input.caseIndex);
   const path = [start];
+  let drawn = original.stroked(path);
   remember();
-  adopt(original.stroked(path));
+  adopt(drawn);
   return {
     extend(cell) {
+      // A key may have ended drawing, or replaced the grid, while the pointer was down.
+      if (!mode.drawing || run.puzzle !== drawn) return;
       path.push(cell);
-      adopt(original.stroked(path));
+      drawn = original.stroked(path);
+      adopt(drawn);
     },
     finish: () => original.free(),
   };
 }
 
-/** @param {Cell} start @returns {Drag} */
-function beginMovingPiece(start) {
+/** @param {Cell} piece @param {Cell} start @returns {Drag} */
+function beginMovingPiece(piece, start) {
   const columns = pieces().map(({ col }) => col);
-  const others = columns.filter((col) => col !== start.col);
+  const others = columns.filter((col) => col !== piece.col);
+  let current = piece.col;
   return {
     extend(cell) {
-      const col = Math.max(0, Math.min(run.puzzle.cols - 1, cell.col));
-      if (others.includes(col)) return;
+      const wanted = piece.col + cell.col - start.col;
+      const col = Math.max(0, Math.min(run.puzzle.cols - 1, wanted));
+      if (col === current || others.includes(col)) return;
+      current = col;
       watch({ search: false, placement: [...others, col].sort((a, b) => a - b) });
     },
     finish() {},

@@ -2,13 +2,24 @@
 
 import { setCursor } from "../state/marks.js";
 import { mode } from "../state/mode.js";
-import { askWhy } from "../state/view.js";
+import { pressCell } from "../state/view.js";
 import { boards, canvases, changeBoards } from "./boards.js";
-import { beginDrag, isPiece, onGrid, sameCell } from "./drags.js";
+import { beginDrag, drawsAt, onGrid, sameCell } from "./drags.js";
 
 /** @import { Cell } from "../../pkg/api.js" */
 /** @import { Drag } from "./drags.js" */
 /** @typedef {{ x: number, y: number }} Point */
+
+/**
+ * One pointer, from when it goes down until it lifts or a second one joins it.
+ * @typedef {object} Press
+ * @property {Point} origin
+ * @property {Cell} start
+ * @property {Cell} cell the one it is over now
+ * @property {Cell | undefined} piece the one whose figure it went down on
+ * @property {boolean} isTap whether it has stayed where it went down
+ * @property {Drag} [drag]
+ */
 
 /** A press that travels further than this many pixels is a drag. */
 const TAP_SLOP = 5;
@@ -25,18 +36,11 @@ function pinch(from, to, other) {
   });
 }
 
-/** @param {Cell} cell */
-function pointerShapeOver(cell) {
-  if (isPiece(cell)) return "ew-resize";
-  if (!onGrid(cell)) return "";
-  return mode.drawing ? "crosshair" : "pointer";
-}
-
 /** @param {HTMLCanvasElement} canvas @param {number} index */
 function wireCanvas(canvas, index) {
   /** The pointers that are down. @type {Map<number, Point>} */
   const pointers = new Map();
-  /** @type {{ drag?: Drag, cell: Cell, travelled: number } | undefined} */
+  /** @type {Press | undefined} */
   let press;
 
   /** @param {MouseEvent} event @returns {Point} */
@@ -48,19 +52,39 @@ function wireCanvas(canvas, index) {
   /** @param {Point} point */
   const cellAt = ({ x, y }) => boards[index].cellAt(x, y);
 
+  /** @param {Point} point */
+  const pieceAt = ({ x, y }) => boards[index].pieceAt(x, y);
+
+  /** @param {Point} point */
+  function pointerShapeAt(point) {
+    const cell = cellAt(point);
+    if (drawsAt(cell)) return "crosshair";
+    if (pieceAt(point)) return "ew-resize";
+    return onGrid(cell) ? "pointer" : "";
+  }
+
   function endPress() {
     press?.drag?.finish();
     press = undefined;
   }
 
+  /** @param {Cell} cell */
+  function tapped(cell) {
+    if (drawsAt(cell)) beginDrag(cell)?.finish();
+    else pressCell(cell, index);
+  }
+
   /** @param {Point} from @param {Point} to */
   function dragged(from, to) {
-    if (press) press.travelled += distance(from, to);
+    if (press?.isTap && distance(press.origin, to) > TAP_SLOP) {
+      press.isTap = false;
+      press.drag ??= beginDrag(press.start, press.piece);
+    }
     if (press?.drag) {
       const cell = cellAt(to);
       if (!sameCell(cell, press.cell)) press.drag.extend(cell);
       press.cell = cell;
-    } else if (!press || press.travelled > TAP_SLOP) {
+    } else if (!press?.isTap) {
       changeBoards((board) => board.pan(to.x - from.x, to.y - from.y));
     }
   }
@@ -73,8 +97,11 @@ function wireCanvas(canvas, index) {
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     endPress();
     setCursor(undefined);
-    const cell = cellAt(point);
-    if (pointers.size === 1 && event.button === 0) press = { drag: beginDrag(cell), cell, travelled: 0 };
+    if (pointers.size > 1 || event.button !== 0) return;
+    const start = cellAt(point);
+    press = { origin: point, start, cell: start, piece: pieceAt(point), isTap: true };
+    // A finger may be the first of a pinch, so it draws only once it moves or lifts.
+    if (drawsAt(start) && event.pointerType !== "touch") press.drag = beginDrag(start);
   }
 
   /** @param {PointerEvent} event */
@@ -82,7 +109,7 @@ function wireCanvas(canvas, index) {
     const from = pointers.get(event.pointerId);
     const to = pointOf(event);
     if (!from) {
-      canvas.style.cursor = pointerShapeOver(cellAt(to));
+      canvas.style.cursor = pointerShapeAt(to);
       return;
     }
     pointers.set(event.pointerId, to);
@@ -94,8 +121,15 @@ function wireCanvas(canvas, index) {
   /** @param {PointerEvent} event */
   function released(event) {
     pointers.delete(event.pointerId);
-    if (event.type === "pointerup" && press && !press.drag && press.travelled <= TAP_SLOP) askWhy(press.cell, index);
+    if (event.type === "pointerup" && press?.isTap && !press.drag) tapped(press.start);
     endPress();
+  }
+
+  /** A swipe scrolls the page, unless the board has a use for it. @param {TouchEvent} event */
+  function swiped(event) {
+    const holdsSomething = press && (press.piece || drawsAt(press.start));
+    const isOurs = holdsSomething || pointers.size > 1 || !boards[index].fitted;
+    if (isOurs && event.cancelable) event.preventDefault();
   }
 
   /** @param {WheelEvent} event */
@@ -113,6 +147,7 @@ function wireCanvas(canvas, index) {
   canvas.addEventListener("pointermove", moved);
   canvas.addEventListener("pointerup", released);
   canvas.addEventListener("pointercancel", released);
+  canvas.addEventListener("touchmove", swiped, { passive: false });
   canvas.addEventListener("wheel", wheeled, { passive: false });
 }
 

@@ -2,17 +2,31 @@
 
 import { $, onClick } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { adopt, remember } from "../state/input.js";
+import { adopt, input, remember } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { problem, run } from "../state/run.js";
 import { toggleDrawing } from "../state/view.js";
 import { SizeFields } from "./size-fields.js";
 
+/** @import { LoadedPuzzle } from "../../pkg/api.js" */
+
 const size = new SizeFields("draw");
+/**
+ * While a size is typed, each key resizes the grid as it was before the first: the 1 of 12 crops nothing for good.
+ * @type {{ original: LoadedPuzzle, shown?: LoadedPuzzle } | undefined}
+ */
+let typing;
+
+function endTyping() {
+  typing?.original.free();
+  typing = undefined;
+}
 
 function showBar() {
   $("stroke-hint").textContent = problem().strokeHint;
   size.applyLimits();
+  if (run.puzzle === typing?.shown) return;
+  endTyping();
   size.copyFromBoard();
 }
 
@@ -21,15 +35,27 @@ function showMode() {
   $("draw").ariaPressed = String(mode.drawing);
 }
 
-function resize() {
-  if (!size.validate()) return;
-  remember();
-  adopt(run.puzzle.resized(size.read()));
+function sizeTyped() {
+  const valid = size.isValid();
+  if (!typing) {
+    if (!valid) return;
+    remember();
+    typing = { original: run.puzzle.case(input.caseIndex) };
+  }
+  const { rows, cols, range } = valid ? size.read() : typing.original;
+  typing.shown = typing.original.resized({ rows, cols, range });
+  adopt(typing.shown);
+}
+
+function sizeEntered() {
+  endTyping();
+  size.validate();
 }
 
 export function wireDrawingBar() {
   onClick("draw", toggleDrawing);
-  $("drawing").addEventListener("change", resize);
+  $("drawing").addEventListener("input", sizeTyped);
+  $("drawing").addEventListener("change", sizeEntered);
   on(["puzzle", "locale"], showBar);
   on(["mode"], showMode);
 }

@@ -17,21 +17,33 @@ export class SizeFields {
     const { minRows, maxRows, minCols, maxCols } = problem().limits;
     Object.assign(this.rows, { min: minRows, max: maxRows });
     Object.assign(this.cols, { min: minCols, max: maxCols });
+    this.range.disabled = !problem().hasRange;
+  }
+
+  /** A problem without a range leaves that field alone. */
+  #inUse() {
+    return [this.rows, this.cols, this.range].filter((size) => !size.disabled);
   }
 
   copyFromBoard() {
     this.rows.valueAsNumber = run.puzzle.rows;
     this.cols.valueAsNumber = run.puzzle.cols;
-    this.range.valueAsNumber = run.puzzle.range;
+    if (problem().hasRange) this.range.valueAsNumber = run.puzzle.range;
   }
 
-  /** Whether all are filled in within their limits. The browser points out one that is not. */
+  /** Whether all are filled in within their limits. */
+  isValid() {
+    return this.#inUse().every((size) => size.value && size.validity.valid);
+  }
+
+  /** The same, and the browser points out one that is not. */
   validate() {
-    return [this.rows, this.cols, this.range].every((size) => size.value && size.reportValidity());
+    return this.#inUse().every((size) => size.value && size.reportValidity());
   }
 
   /** @returns {Dimensions} */
   read() {
-    return { rows: this.rows.valueAsNumber, cols: this.cols.valueAsNumber, range: this.range.valueAsNumber };
+    const range = problem().hasRange ? this.range.valueAsNumber : 0;
+    return { rows: this.rows.valueAsNumber, cols: this.cols.valueAsNumber, range };
   }
 }

@@ -5,9 +5,10 @@ import { t } from "../i18n/i18n.js";
 import { $, ensureChildren, make, onClick, sentence, write } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { closeExplanation, marks } from "../state/marks.js";
-import { playback, seek } from "../state/playback.js";
-import { positionOf, problem, run } from "../state/run.js";
+import { playback } from "../state/playback.js";
+import { problem, run } from "../state/run.js";
 import { settings } from "../state/settings.js";
+import { goToDecidingStep } from "../state/view.js";
 import { showPanels } from "./panels.js";
 
 /** @import { Frame } from "../../pkg/api.js" */
@@ -75,11 +76,6 @@ function showWhy() {
   $("why-go").hidden = why.step === undefined;
   $("why-go").textContent = t("goToStep", { step: why.step ?? 0 });
   announce($("why-text").textContent ?? "");
-}
-
-function goToDecidingStep() {
-  const { why } = marks;
-  if (why?.step !== undefined) seek(positionOf(run.recordings[why.board], why.step));
 }
 
 export function wireStory() {

@@ -5,7 +5,7 @@ import { endCursorDrag, moveCursor, pressCursor } from "../board/cursor.js";
 import { t } from "../i18n/i18n.js";
 import { redo, undo } from "../state/input.js";
 import { closeExplanation, marks, setCursor } from "../state/marks.js";
-import { mode, setPresenting } from "../state/mode.js";
+import { isBare, mode, setPresenting } from "../state/mode.js";
 import { moveBack, moveForward, seek, setSpeed, speed, togglePlay } from "../state/playback.js";
 import { end } from "../state/run.js";
 import { toggleDrawing } from "../state/view.js";
@@ -34,6 +34,10 @@ const SHORTCUTS = [
 
 /** The control that has the focus because it was clicked. @type {Element | null} */
 let clicked = null;
+/** The list in which a choice has just been made. @type {EventTarget | null} */
+let picked = null;
+
+const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
 function showShortcuts() {
   const rows = SHORTCUTS.flatMap(([keys, text]) => [make("dt", {}, keys), make("dd", {}, t(text))]);
@@ -49,18 +53,21 @@ function back() {
 }
 
 /**
- * A control keeps the keys that work it; one that was clicked does not hold on to Space.
+ * A control keeps the keys that work it; one that was clicked, or a list that has been chosen from, lets Space go.
  * @param {Element} focus
  * @param {string} key
  */
 function belongsToControl(focus, key) {
-  if (focus.matches("select")) return !/^Arrow(Left|Right)/.test(key);
-  if (focus.matches("#speed")) return /^(Arrow|Home|End)/.test(key);
-  return key === " " && focus.matches("button, summary, input:not([type=range])") && focus !== clicked;
+  if (key === " ") {
+    return focus.matches("button, summary, select, input:not([type=range])") && focus !== clicked && focus !== picked;
+  }
+  if (focus.matches("select")) return focus !== clicked && !/^Arrow(Left|Right)/.test(key);
+  return focus.matches("#speed") && /^(Arrow|Home|End)/.test(key);
 }
 
 /** @param {KeyboardEvent} event @returns {Action} */
 function actionWithControl({ code, shiftKey }) {
+  if (isBare()) return undefined;
   if (code === "KeyZ") return shiftKey ? redo : undo;
   return code === "KeyY" ? redo : undefined;
 }
@@ -95,7 +102,7 @@ function plainAction({ code, key, shiftKey, target }) {
     KeyA: cursor(0, -1),
     KeyS: cursor(1, 0),
     KeyD: cursor(0, 1),
-    KeyE: toggleDrawing,
+    KeyE: isBare() ? undefined : toggleDrawing,
     KeyP: () => setPresenting(!mode.presenting),
   };
   return actions[key] ?? actions[code];
@@ -103,18 +110,38 @@ function plainAction({ code, key, shiftKey, target }) {
 
 /** @param {KeyboardEvent} event */
 function keyPressed(event) {
-  if (event.key === "Tab") clicked = null;
-  if (event.altKey || takesText(event.target) || document.querySelector("dialog[open]")) return;
+  if (event.key === "Tab") {
+    clicked = null;
+    picked = null;
+  }
+  if (event.altKey || takesText(event.target) || dialogIsOpen()) return;
   const action = event.ctrlKey || event.metaKey ? actionWithControl(event) : plainAction(event);
   if (!action) return;
   event.preventDefault();
   action();
 }
 
+/** The browser's own paste and undo must not reach an input that is hidden, or behind a dialog. @param {Event} event */
+function stopUnseenEdit(event) {
+  const { target } = event;
+  const inDialogField = target instanceof Element && takesText(target) && target.closest("dialog");
+  if (inDialogField || !(isBare() || dialogIsOpen())) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @param {PointerEvent} event */
+function noteClicked({ target }) {
+  if (!(target instanceof Element)) return;
+  clicked = target.closest("label")?.control ?? target.closest("button, summary, select, input");
+}
+
 export function wireKeys() {
-  document.addEventListener("pointerdown", ({ target }) => {
-    clicked = target instanceof Element ? target.closest("button, summary, input") : null;
+  document.addEventListener("pointerdown", noteClicked);
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) picked = target;
   });
+  for (const type of ["paste", "beforeinput"]) addEventListener(type, stopUnseenEdit, { capture: true });
   document.addEventListener("keydown", keyPressed);
   document.addEventListener("keyup", ({ key }) => {
     if (key === "Shift") endCursorDrag();

@@ -10,7 +10,7 @@ const state = {
   cursor: undefined,
   /** The cell of the panel entry under the pointer. @type {Cell | undefined} */
   pointed: undefined,
-  /** `board` is which of the two was asked. @type {(Explanation & { board: number }) | undefined} */
+  /** `board` is which of the two was asked. @type {(Explanation & { cell: Cell, board: number }) | undefined} */
   why: undefined,
 };
 
@@ -34,7 +34,7 @@ export function explain(cell, board, position) {
   for (const recording of run.recordings) recording.clearExplanation();
   const recording = run.recordings[board];
   const explanation = recording?.explain(stepOf(recording, position), cell);
-  state.why = explanation && { ...explanation, board };
+  state.why = explanation && { ...explanation, cell, board };
   emit("marks", "why");
 }
 

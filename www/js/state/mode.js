@@ -7,21 +7,22 @@ const state = { drawing: false, presenting: false, embedded: false };
 /** @type {Readonly<typeof state>} */
 export const mode = state;
 
-/** @param {boolean} drawing */
-export function setDrawing(drawing) {
-  state.drawing = drawing && !state.embedded;
+/** Whether the board is shown alone, without the text box, the drawing bar and undo. */
+export const isBare = () => state.presenting || state.embedded;
+
+/** @param {Partial<typeof state>} wanted */
+function change(wanted) {
+  Object.assign(state, wanted);
+  if (state.embedded) state.presenting = false;
+  if (isBare()) state.drawing = false;
   emit("mode");
 }
+
+/** @param {boolean} drawing */
+export const setDrawing = (drawing) => change({ drawing });
 
 /** @param {boolean} presenting */
-export function setPresenting(presenting) {
-  state.presenting = presenting && !state.embedded;
-  emit("mode");
-}
+export const setPresenting = (presenting) => change({ presenting });
 
 /** @param {boolean} embedded */
-export function setEmbedded(embedded) {
-  state.embedded = embedded;
-  if (embedded) state.presenting = false;
-  emit("mode");
-}
+export const setEmbedded = (embedded) => change({ embedded });

@@ -84,7 +84,7 @@ function moveTo(position) {
 
 /** Pauses at a position. @param {number} position */
 export function seek(position) {
-  if (!ready()) return;
+  if (!ready()) return pause();
   state.playing = false;
   moveTo(position);
 }
@@ -117,12 +117,22 @@ export function moveBack(stride = false) {
   seek(behind.length > 0 ? Math.max(...behind) : state.position);
 }
 
-export function play() {
-  if (!ready()) return;
-  const first = state.repeat?.from ?? 0;
+/** The part of the run on the board that play goes through. */
+function playedRange() {
   const last = Math.min(end(), state.repeat?.to ?? end());
+  const first = Math.min(last, state.repeat?.from ?? 0);
+  return { first, last };
+}
+
+/** Plays whatever run is on the board at each frame. One that is still being recorded starts when it is ready. */
+export function play() {
   state.playing = true;
-  moveTo(state.position >= last ? first : state.position);
+  if (ready()) {
+    const { first, last } = playedRange();
+    moveTo(state.position >= last ? first : state.position);
+  } else {
+    emit("step");
+  }
 
   // More than half a step is due already, so that Play answers at once.
   let stepsDue = 0.6;
@@ -133,8 +143,9 @@ export function play() {
     const now = performance.now();
     const seconds = Math.min(now - previousTick, LONGEST_FRAME_MS) / 1000;
     previousTick = now;
-    if (now >= restUntil) stepsDue += seconds * rate();
+    if (ready() && now >= restUntil) stepsDue += seconds * rate();
     if (stepsDue >= 1) {
+      const { first, last } = playedRange();
       const target = state.position >= last ? first : Math.min(last, state.position + Math.floor(stepsDue));
       stepsDue %= 1;
       state.playing = target < last || Boolean(state.repeat);

@@ -4,7 +4,7 @@ import { together } from "./events.js";
 import { closeExplanation, explain, marks, setCursor } from "./marks.js";
 import { mode, setDrawing, setEmbedded } from "./mode.js";
 import { autoplay, pause, playback, seek, setPosition, setRepeat, setSpeed } from "./playback.js";
-import { end, problem, record, run, setAlgorithms, setChoice, setPuzzle, setRecordings } from "./run.js";
+import { end, positionOf, problem, record, run, setAlgorithms, setChoice, setPuzzle, setRecordings } from "./run.js";
 
 /** @import { Cell, Choice, LoadedPuzzle, Recording, View } from "../../pkg/api.js" */
 
@@ -61,15 +61,17 @@ export function showPuzzle(puzzle, view = startingView(puzzle)) {
 export function useAlgorithms(algorithm, rival, place) {
   // Searches are not shown side by side.
   const choice = { ...run.choice, search: run.choice.search && !rival };
-  together(() => prepare({ ...currentView(), algorithm, rival, choice, step: 0, ...place }));
+  together(() => prepare({ ...currentView(), algorithm, rival, choice, step: 0, repeat: undefined, ...place }));
   record(showRecordings);
 }
 
-/** Watches another game, or the search, in the recordings there are. @param {Choice} choice */
+/** Watches another game, or the search, in the recordings there are. It starts paused. @param {Choice} choice */
 export function watch(choice, step = 0) {
   together(() => {
     setChoice(choice);
+    setRepeat(undefined);
     setPosition(step);
+    pause();
   });
 }
 
@@ -79,6 +81,20 @@ export function askWhy(cell, board = 0) {
     explain(cell, board, playback.position);
     if (marks.why) pause();
   });
+}
+
+/** Goes to the step that decided the cell that is being explained. */
+export function goToDecidingStep() {
+  const { why } = marks;
+  if (why?.step !== undefined) seek(positionOf(run.recordings[why.board], why.step));
+}
+
+/** The first press on a cell asks why, and the second goes to the step that decided it. @param {Cell} cell */
+export function pressCell(cell, board = 0) {
+  const { why } = marks;
+  const again = why?.board === board && why.cell.row === cell.row && why.cell.col === cell.col;
+  if (again) goToDecidingStep();
+  else askWhy(cell, board);
 }
 
 /** Drawing starts from the bare grid. */

@@ -27,9 +27,8 @@ impl Painter<'_> {
             Mark::Ring(pos, tone) => self.ring(pos, tone),
             Mark::Glance(pos) => self.dashed_frame(pos)?,
             Mark::Figure(pos, figure, tone) => {
-                // A piece has to be found and grabbed, however small the cells are.
                 let can_grab = pieces.contains(&pos) && !tone.is_pale();
-                let side = if can_grab { camera.scale.max(self.px(20.0)) } else { camera.scale };
+                let side = if can_grab { self.viewport.piece_side() } else { camera.scale };
                 self.set_fill(tone);
                 fill_figure(self.context, figure, Dir::Up, camera.centre(pos), side)?;
             }
