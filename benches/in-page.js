@@ -55,7 +55,7 @@ async function connect() {
   const { end, problem, ready, run } = await import("./js/state/run.js");
   const { seek } = await import("./js/state/playback.js");
   const { useAlgorithms, watch } = await import("./js/state/view.js");
-  const inputs = await import("./js/state/input.js");
+  const inputs = await import("./js/state/workspace.js");
   const boards = await import("./js/board/boards.js");
   const engine = await import("./pkg/api.js");
 
@@ -67,14 +67,14 @@ async function connect() {
       start();
     });
   const generate = ({ side, range = 0, ...recipe }) =>
-    until(() => inputs.load(engine.generate({ ...recipe, rows: side, cols: side, range, seed: 1 })));
+    until(() => inputs.load(engine.generate({ ...recipe, rows: side, cols: side, range, seed: 1 }), "generated"));
   const text = () => run.puzzle.text();
 
   /** From the text to the answer in the page, laid out, with the whole run seekable. */
   async function open(input) {
     await rest();
     const started = performance.now();
-    await until(() => inputs.read(input));
+    await until(() => inputs.replaceWith(input));
     document.getElementById("answer").getBoundingClientRect();
     return performance.now() - started;
   }

@@ -1,4 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
+import { longTextSaved } from "./stored.js";
 
 const selection = (app) => app.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
 
@@ -17,22 +19,96 @@ test("malformed input keeps the text and the board, selects the spot and offers 
   await expect(app.message).toContainText("Skipped 1 line");
 });
 
-test("a grid pasted into the box replaces an example or a failed paste, but not what was typed", async ({
-  app,
-  page,
-}) => {
-  const paste = async (text) => {
-    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await app.press("Control+v");
-  };
+async function pasteByKey(app, text) {
+  await app.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await app.press("Control+v");
+}
+
+test("a whole input pasted into the box replaces what is there, as does any grid over an example", async ({ app }) => {
   await app.input.click();
-  await paste("2 2\nLX\nUU");
+  await pasteByKey(app, "2 2\nLX\nUU");
   await expect(app.input).toHaveValue("2 2\nLX\nUU");
-  await paste(MAZE);
+  await pasteByKey(app, MAZE);
   await expect(app.input).toHaveValue(MAZE);
   await app.press("Control+End", "Enter");
-  await paste(WALLS);
-  await expect(app.input).toHaveValue(`${MAZE}\n${WALLS}`);
+  await pasteByKey(app, WALLS);
+  await expect(app.input).toHaveValue(WALLS);
+  await app.press("Control+z");
+  await expect(app.input).toHaveValue(`${MAZE}\n`);
+});
+
+test("a row pasted over a row replaces it, and Ctrl Z in the box undoes that", async ({ app }) => {
+  await app.paste(CASTLE);
+  await app.input.focus();
+  await app.press("Control+End", "ArrowUp", "Shift+End");
+  await pasteByKey(app, "1 0 0 0");
+  await expect(app.input).toHaveValue("3 4 1\n0 0 0 1\n0 0 0 0\n1 0 0 0\n");
+  await expect(app.answer).toHaveText("2");
+  await app.press("Control+z");
+  await expect(app.input).toHaveValue(CASTLE);
+  await app.press("Control+Shift+z");
+  await expect(app.answer).toHaveText("2");
+});
+
+test("rows pasted one by one all stay, though the grid is not valid on the way", async ({ app }) => {
+  await app.input.clear();
+  await app.input.pressSequentially("3 3\n");
+  for (const row of ["LLD\n", "URU\n", "UUL\n"]) await pasteByKey(app, row);
+  await expect(app.input).toHaveValue(MAZE);
+});
+
+test("typing undoes in spells, which a move of the caret ends", async ({ app }) => {
+  await app.load(MAZE);
+  await app.input.focus();
+  await app.press("Control+End");
+  await app.input.pressSequentially("// end");
+  await app.press("Control+Home");
+  await app.input.pressSequentially("// top\n");
+  await app.press("Control+z");
+  await expect(app.input).toHaveValue(`${MAZE}// end`);
+  await app.press("Control+z");
+  await expect(app.input).toHaveValue(MAZE);
+});
+
+test("a keyboard that composes words is never typed over", async ({ app, page }) => {
+  await app.input.clear();
+  const keyboard = await page.context().newCDPSession(page);
+  await app.input.pressSequentially("3 4\n");
+  for (const word of ["DDRR", "DLUU", "LLLL"]) {
+    for (let length = 1; length <= word.length; length++) {
+      const text = word.slice(0, length);
+      await keyboard.send("Input.imeSetComposition", { text, selectionStart: length, selectionEnd: length });
+    }
+    await keyboard.send("Input.insertText", { text: word });
+    await app.press("Enter");
+  }
+  await expect(app.input).toHaveValue("3 4\nDDRR\nDLUU\nLLLL\n");
+});
+
+test("editing or mending the second case stays on it", async ({ app, page }) => {
+  await app.load(`${MAZE}\n2 3\nLLL\nLLL`);
+  await page.selectOption("#cases", "1");
+  await app.input.focus();
+  await app.press("Control+End", "Backspace", "X");
+  await page.getByRole("button", { name: /Replace it/ }).click();
+  await expect(page.locator("#cases")).toHaveValue("1");
+  await expect(app.answer).toHaveText("6");
+});
+
+test("a file dragged from the desktop opens, on the page and on the box", async ({ app, page }, info) => {
+  const browser = await page.context().newCDPSession(page);
+  for (const [target, text] of [
+    [app.board, CASTLE],
+    [app.input, WALLS],
+  ]) {
+    const path = info.outputPath("입력.txt");
+    writeFileSync(path, text.replaceAll("\n", "\r\n"));
+    const { x, y } = await target.boundingBox();
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await browser.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+    await expect(app.input).toHaveValue(text);
+  }
 });
 
 test("a castle that lacks its range is read as walls, and says so", async ({ app }) => {
@@ -92,7 +168,7 @@ test("a huge paste stays out of the text box, can be mended, and survives a relo
   await page.click("#share");
   await expect(page.locator("#share-file")).toBeVisible();
   expect((await app.download("#save-input")).length).toBe(10 + 1199 * 1201);
-  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("grid")))).toBe(true);
+  await longTextSaved(page);
   await page.reload();
   await expect(app.answer).toHaveText("1438800");
 });
@@ -104,7 +180,7 @@ for (const [name, label, side] of [
   test(`a text taken in portions, ${name}, is read and stored whole`, async ({ app, page }) => {
     await app.paste(`${side} ${side}\n${`${"L".repeat(side)}\n`.repeat(side)}${label}`);
     await expect(app.answer).toHaveText(String(side * side), { timeout: 30_000 });
-    await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("grid")))).toBe(true);
+    await longTextSaved(page);
     await page.reload();
     await expect(app.answer).toHaveText(String(side * side), { timeout: 30_000 });
   });

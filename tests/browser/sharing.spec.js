@@ -62,7 +62,7 @@ test("with storage blocked the page works, and the address keeps the grid", asyn
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
-    for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await page.reload();
   await app.load(WALLS);

@@ -116,7 +116,7 @@ test("an idle page draws nothing", async ({ app, page }) => {
 test("200 grids in turn leave memory flat", async ({ app, page }) => {
   const sizes = await app.board.evaluate(async () => {
     const [engine, { load }, { ready }] = await Promise.all(
-      ["./pkg/api.js", "./js/state/input.js", "./js/state/run.js"].map((path) => import(path)),
+      ["./pkg/api.js", "./js/state/workspace.js", "./js/state/run.js"].map((path) => import(path)),
     );
     const [{ memory }, sizes] = [await engine.default(), []];
     for (let index = 0; index < 200; index++) {
@@ -126,7 +126,7 @@ test("200 grids in turn leave memory flat", async ({ app, page }) => {
         ["castle", 15],
       ][index % 3];
       const options = { problem, pattern: "random", rows: side, cols: side, range: 5, density: 450, seed: index };
-      await new Promise((done) => load(engine.generate(options), done));
+      await new Promise((done) => load(engine.generate(options), "generated", { done }));
       do await new Promise(requestAnimationFrame);
       while (!ready());
       sizes.push(memory.buffer.byteLength);
@@ -186,6 +186,7 @@ test("a seeded run of random actions raises no error and ends on the right answe
   ];
   for (let index = 0; index < 300; index++) await pick(actions)();
   await expect(page.locator("#progress")).toBeHidden();
+  if ((await page.locator("body.stale").count()) > 0) await page.click("#random");
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.click("#copy-input");
   await expect.poll(() => app.clipboard()).not.toBe("");

@@ -6,6 +6,7 @@ import { wireGestures } from "./board/gestures.js";
 import { wireLegend } from "./board/legend.js";
 import { wireShare } from "./export/share.js";
 import { loadLanguage } from "./i18n/i18n.js";
+import { wireCases } from "./input/cases.js";
 import { wireDrawingBar } from "./input/drawing-bar.js";
 import { wireExamples } from "./input/examples.js";
 import { wireGenerator } from "./input/generator.js";
@@ -19,6 +20,7 @@ import { wireTransport } from "./playback/transport.js";
 import { showTheme, wireAppearance } from "./shell/appearance.js";
 import { $, onClick } from "./shell/dom.js";
 import { wireKeys } from "./shell/keys.js";
+import { fetched } from "./shell/lazy.js";
 import { wireProblems } from "./shell/problems.js";
 import { restore, wireSession } from "./shell/session.js";
 import { wireTraps } from "./shell/traps.js";
@@ -38,6 +40,7 @@ wireGestures();
 wireKeys();
 wireTransport();
 wireTextbox();
+wireCases();
 wireNotice();
 wirePasteAndFiles();
 wireExamples();
@@ -49,12 +52,11 @@ wireAnswer();
 wireShare();
 wireSession();
 
-// What a first visit does not need is fetched when it is first wanted.
-$("checker").addEventListener("toggle", () => import("./input/checker.js"));
-$("tricky").addEventListener("toggle", () => import("./input/tricky.js"));
+$("checker").addEventListener("toggle", () => fetched(import("./input/checker.js")));
+$("tricky").addEventListener("toggle", () => fetched(import("./input/tricky.js")));
 onClick("export", async () => {
-  const { openExport } = await import("./export/dialog.js");
-  openExport();
+  const dialog = await fetched(import("./export/dialog.js"));
+  dialog?.openExport();
 });
 
 restore();

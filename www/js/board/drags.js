@@ -1,9 +1,10 @@
 // What it means to drag from a cell, whether by pointer or by keyboard: to draw, or to move a piece.
 
-import { adopt, input, remember } from "../state/input.js";
+import { input } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { run } from "../state/run.js";
 import { watch } from "../state/view.js";
+import { beginDrawing, draw } from "../state/workspace.js";
 import { frames } from "./boards.js";
 
 /** @import { Cell } from "../../pkg/api.js" */
@@ -41,15 +42,15 @@ function beginStroke(start) {
   const original = run.puzzle.case(input.caseIndex);
   const path = [start];
   let drawn = original.stroked(path);
-  remember();
-  adopt(drawn);
+  beginDrawing();
+  draw(drawn);
   return {
     extend(cell) {
       // A key may have ended drawing, or replaced the grid, while the pointer was down.
       if (!mode.drawing || run.puzzle !== drawn) return;
       path.push(cell);
       drawn = original.stroked(path);
-      adopt(drawn);
+      draw(drawn);
     },
     finish: () => original.free(),
   };

@@ -1,9 +1,9 @@
-// The Share dialog.
+// The Share dialog, and Copy as judge input.
 
 import { isLocal, linkTo } from "../shell/address.js";
 import { $, field, onClick, openDialog } from "../shell/dom.js";
 import { run } from "../state/run.js";
-import { copy, download } from "./download.js";
+import { copy, copyUnlessStale, download } from "./download.js";
 
 function openShare() {
   const { fitsLink } = run.puzzle;
@@ -21,6 +21,7 @@ function saveInput() {
 }
 
 export function wireShare() {
+  onClick("copy-input", (pressed) => copyUnlessStale(run.puzzle.text(), pressed));
   onClick("share", openShare);
   onClick("copy-link", (pressed) => copy(field("link").value, pressed));
   onClick("save-input", saveInput);

@@ -14,6 +14,7 @@ const thousands = new Intl.NumberFormat("en");
 export async function loadLanguage(lang) {
   const module = lang === "ko" ? await import("./ko.js") : await import("./en.js");
   Object.assign(catalogs, module);
+  return catalogs[lang];
 }
 
 /** @param {Key} key @param {Record<string, string | number>} values */

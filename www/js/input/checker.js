@@ -4,7 +4,7 @@ import { reveal, revealBoard } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
 import { $, button, make } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { EDITABLE_LENGTH } from "../state/input.js";
+import { EDITABLE_LENGTH, input } from "../state/input.js";
 import { clearWrongCells, markWrongCells } from "../state/marks.js";
 import { problem, run } from "../state/run.js";
 import { TaskRunner } from "../state/tasks.js";
@@ -62,6 +62,10 @@ function check({ jump }) {
   box.placeholder = t(largeOutput ? "largeInput" : "output");
   // Folding the panel away takes its marks off the board.
   if (!$("checker", HTMLDetailsElement).open || !/\S/.test(output)) return;
+  if (input.refusal) {
+    report.append(make("p", {}, t("staleCheck")));
+    return;
+  }
   if (stale) {
     report.append(make("p", {}, t("staleOutput")));
     report.append(button(t("checkAgain"), () => setOutput(output)));
@@ -103,6 +107,6 @@ on(["puzzle"], () => {
   stale = true;
   showHuntCommands();
 });
-on(["recordings", "locale"], () => check({ jump: false }));
+on(["input", "recordings", "locale"], () => check({ jump: false }));
 showHuntCommands();
 setOutput(box.value);

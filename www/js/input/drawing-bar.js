@@ -2,10 +2,11 @@
 
 import { $, onClick } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { adopt, input, remember } from "../state/input.js";
+import { input } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { problem, run } from "../state/run.js";
 import { toggleDrawing } from "../state/view.js";
+import { beginDrawing, draw } from "../state/workspace.js";
 import { SizeFields } from "./size-fields.js";
 
 /** @import { LoadedPuzzle } from "../../pkg/api.js" */
@@ -39,12 +40,12 @@ function sizeTyped() {
   const valid = size.isValid();
   if (!typing) {
     if (!valid) return;
-    remember();
+    beginDrawing();
     typing = { original: run.puzzle.case(input.caseIndex) };
   }
   const { rows, cols, range } = valid ? size.read() : typing.original;
   typing.shown = typing.original.resized({ rows, cols, range });
-  adopt(typing.shown);
+  draw(typing.shown);
 }
 
 function sizeEntered() {

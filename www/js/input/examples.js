@@ -1,33 +1,50 @@
-// The menu of examples.
+// The menu of examples and earlier drafts, and the button that leads back from them to the user's own grid.
 
-import { openExample } from "../../pkg/api.js";
 import { t } from "../i18n/i18n.js";
-import { fillSelect, select } from "../shell/dom.js";
+import { $, make, onClick, select } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { load } from "../state/input.js";
 import { problem } from "../state/run.js";
+import { settings } from "../state/settings.js";
+import { backToOwnDraft, loadExample, openDraft, otherDrafts } from "../state/workspace.js";
+
+/** @import { Draft } from "../state/drafts.js" */
+
+const EARLIER = "earlier-";
 
 /** The example on the board, if that is what it shows. */
 let shown = "";
 
-function showMenu() {
-  const examples = problem().examples.map((name, index) => ({ id: String(index), name }));
-  fillSelect("examples", [{ id: "", name: t("examples") }, ...examples], shown);
+/** @param {Draft} draft @param {number} index */
+function earlierOption({ size, changedAt }, index) {
+  const time = new Date(changedAt).toLocaleString(settings.lang, { dateStyle: "short", timeStyle: "short" });
+  return new Option(`${size ?? t("notValid")} · ${time}`, EARLIER + index);
 }
 
-function exampleChosen() {
-  const index = select("examples").value;
-  if (!index) return;
-  load(openExample(problem().id, Number(index)), () => {
-    shown = index;
-    select("examples").value = index;
+function showMenu() {
+  const menu = select("examples");
+  const examples = problem().examples.map((name, index) => new Option(name, String(index)));
+  const { earlier, displaced } = otherDrafts();
+  menu.replaceChildren(new Option(t("examples"), ""), ...examples);
+  if (earlier.length > 0) menu.append(make("optgroup", { label: t("earlierGrids") }, ...earlier.map(earlierOption)));
+  menu.value = shown;
+  $("my-grid").hidden = !displaced;
+}
+
+function chosen() {
+  const { value } = select("examples");
+  if (value.startsWith(EARLIER)) return openDraft(otherDrafts().earlier[Number(value.slice(EARLIER.length))]);
+  if (!value) return;
+  loadExample(Number(value), () => {
+    shown = value;
+    select("examples").value = value;
   });
 }
 
 export function wireExamples() {
-  select("examples").addEventListener("change", exampleChosen);
-  on(["puzzle"], () => {
+  select("examples").addEventListener("change", chosen);
+  onClick("my-grid", backToOwnDraft);
+  on(["input"], () => {
     shown = "";
   });
-  on(["puzzle", "locale"], showMenu);
+  on(["input", "locale"], showMenu);
 }

@@ -3,8 +3,8 @@
 import { generate } from "../../pkg/api.js";
 import { $, field, fillSelect, onClick, select } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { load } from "../state/input.js";
-import { problem } from "../state/run.js";
+import { problem, run } from "../state/run.js";
+import { load } from "../state/workspace.js";
 import { SizeFields } from "./size-fields.js";
 
 const size = new SizeFields("gen");
@@ -27,7 +27,18 @@ function showForm() {
   shownProblem = id;
   fillSelect("pattern", patterns, sameProblem ? pattern().id : patterns[0].id);
   size.applyLimits();
-  if (!sameProblem) showDensity();
+  if (sameProblem) return;
+  showDensity();
+  fitToProblem();
+}
+
+/** The fields are shared by the problems, which differ in their limits and in having a range. */
+function fitToProblem() {
+  for (const side of [size.rows, size.cols]) {
+    side.valueAsNumber = Math.max(Number(side.min), Math.min(Number(side.max), side.valueAsNumber || 0));
+  }
+  size.range.disabled = !problem().hasRange;
+  size.range.valueAsNumber = run.puzzle.range;
 }
 
 function generateFromForm() {
@@ -35,7 +46,7 @@ function generateFromForm() {
   // Random does not wait for the form to be valid.
   const density = Number.isNaN(percent) ? undefined : Math.round(10 * Math.max(0, Math.min(100, percent)));
   const seed = field("gen-seed").valueAsNumber;
-  load(generate({ problem: problem().id, pattern: pattern().id, ...size.read(), density, seed }));
+  load(generate({ problem: problem().id, pattern: pattern().id, ...size.read(), density, seed }), "generated");
 }
 
 /** Another grid of the size on the board. The form shows how to get it again. */

@@ -1,16 +1,20 @@
 // Under the text box: what is wrong with the input and how to mend it, or what the reader noticed.
 
 import { $, button } from "../shell/dom.js";
+import { alerts } from "../state/alert.js";
 import { on } from "../state/events.js";
-import { applyFix, input } from "../state/input.js";
+import { input } from "../state/input.js";
 import { run } from "../state/run.js";
 import { settings } from "../state/settings.js";
-import { box, readingKey } from "./textbox.js";
+import { applyFix } from "../state/workspace.js";
+import { box } from "./textbox.js";
 
-/** @import { Fix, Refusal } from "../../pkg/api.js" */
+/** @import { Fix, Message, Refusal } from "../../pkg/api.js" */
 
 /** @type {Refusal | undefined} */
 let shownRefusal;
+/** @type {Message | undefined} */
+let shownAlert;
 
 function selectFault() {
   const span = input.refusal?.span;
@@ -36,26 +40,27 @@ function fixButton(fix) {
 
 function showNotice() {
   const { refusal } = input;
-  const messages = refusal ? [refusal.error] : run.notes;
+  const alert = alerts.message;
+  const messages = [...(alert ? [alert] : []), ...(refusal ? [refusal.error] : run.notes)];
   const text = messages.map((message) => message[settings.lang]).join("\n");
   const isBlank = input.text !== undefined && !/\S/.test(input.text);
   const isError = Boolean(refusal) && !isBlank;
   if ($("message").textContent !== text) $("message").textContent = text;
   $("notice").hidden = !text;
-  $("notice").role = refusal ? "alert" : "status";
-  $("notice").classList.toggle("error", isError);
+  $("notice").role = refusal || alert ? "alert" : "status";
+  $("notice").classList.toggle("error", isError || Boolean(alert));
   box.ariaInvalid = String(isError);
   $("fixes").replaceChildren(...(refusal?.fixes ?? []).map(fixButton));
-  $("result").classList.toggle("stale", Boolean(refusal));
+  document.body.classList.toggle("stale", Boolean(refusal));
   // Selecting the fault after a key would make the next key overwrite it.
-  if (refusal && refusal !== shownRefusal && !readingKey) {
-    selectFault();
-    $("notice").scrollIntoView({ block: "nearest" });
-  }
+  const isNewFault = refusal && refusal !== shownRefusal && input.arrived;
+  if (isNewFault) selectFault();
+  if (isNewFault || (alert && alert !== shownAlert)) $("notice").scrollIntoView({ block: "nearest" });
   shownRefusal = refusal;
+  shownAlert = alert;
 }
 
 export function wireNotice() {
   $("message").addEventListener("click", selectFault);
-  on(["input", "notes", "locale"], showNotice);
+  on(["input", "alert", "notes", "locale"], showNotice);
 }

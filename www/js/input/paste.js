@@ -1,44 +1,62 @@
 // Pastes, drops and files.
 
-import { refuseSize } from "../../pkg/api.js";
+import { isWholeInput, refuseSize } from "../../pkg/api.js";
 import { message } from "../i18n/i18n.js";
 import { field, takesText } from "../shell/dom.js";
 import { textOf } from "../shell/files.js";
-import { EDITABLE_LENGTH, refuse, replaceWith } from "../state/input.js";
-import { box, edited } from "./textbox.js";
+import { showAlert } from "../state/alert.js";
+import { EDITABLE_LENGTH, input } from "../state/input.js";
+import { mode } from "../state/mode.js";
+import { isLink, isOwn, replaceWith } from "../state/workspace.js";
+import { box, insertAtSelection } from "./textbox.js";
 
 /** @param {File} file */
 async function openFile(file) {
   const tooLarge = refuseSize(file.size);
-  if (tooLarge) return refuse(tooLarge);
+  if (tooLarge) return showAlert(tooLarge.error);
   const text = await textOf(file).catch(() => undefined);
-  if (text === undefined) refuse({ error: message("unreadable"), fixes: [] });
+  if (text === undefined) showAlert(message("unreadable"));
   else replaceWith(text);
 }
 
-/** Only a fragment, or a paste into the user's own text, goes in at the caret. @param {string} text */
-function goesAtCaret(text) {
-  if (!text || text.length > EDITABLE_LENGTH || text.includes("#gridstep=")) return false;
-  const isFragment = text.length < 10 && !text.trim().includes("\n");
-  return isFragment || edited;
+/** @param {string} text */
+const linesOf = (text) => text.trim().split(/\r?\n/);
+
+/** Somebody who clicks on an example and pastes means their grid, valid or not, unless it is more rows for it. @param {string} text */
+function isInPlaceOfExample(text) {
+  const lines = linesOf(text);
+  const areMoreRows = lines[0].length === linesOf(box.value).at(-1)?.length && lines[0].length === lines[1]?.length;
+  return !isOwn() && box.selectionStart === box.selectionEnd && lines.length > 1 && !areMoreRows;
 }
+
+/** @param {string} text */
+function isWholeNewInput(text) {
+  if (text.length > EDITABLE_LENGTH || isLink(text)) return true;
+  return isWholeInput(text, input.problem) || isInPlaceOfExample(text);
+}
+
+/** Whether the user can see what a paste or a drop there would change. @param {EventTarget | null} target */
+const isForTheGrid = (target) => !mode.embedded && !takesText(target) && !document.querySelector("dialog[open]");
 
 /** @param {ClipboardEvent} event */
 function pasted(event) {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  const file = event.clipboardData?.files[0];
-  const leftToBrowser = event.target === box ? goesAtCaret(text) : takesText(event.target);
-  if (leftToBrowser) return;
+  const inBox = event.target === box;
+  if (!inBox && !isForTheGrid(event.target)) return;
   event.preventDefault();
-  if (text) replaceWith(text);
-  else if (file) openFile(file);
+  const text = event.clipboardData?.getData("text/plain");
+  const file = event.clipboardData?.files[0];
+  if (!text) return file && openFile(file);
+  if (inBox && !isWholeNewInput(text)) insertAtSelection(text);
+  else replaceWith(text);
 }
 
 /** @param {DragEvent} event */
 function dropped(event) {
   const file = event.dataTransfer?.files[0];
-  const text = event.dataTransfer?.getData("text/plain");
-  if (!file && takesText(event.target)) return;
+  const text = event.dataTransfer?.getData("text/plain") ?? "";
+  if (event.defaultPrevented) return;
+  const isWholeForBox = event.target === box && isWholeNewInput(text);
+  if (!file && !isWholeForBox && !isForTheGrid(event.target)) return;
   event.preventDefault();
   if (file) openFile(file);
   else if (text) replaceWith(text);

@@ -1,21 +1,21 @@
-// The text box, the chooser of cases, and undo.
+// The text box: typing, and undo.
 
-import { copy } from "../export/download.js";
 import { t } from "../i18n/i18n.js";
-import { $, fillSelect, onClick, select } from "../shell/dom.js";
+import { $, onClick } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { canRedo, canUndo, chooseCase, editableText, input, read, redo, remember, undo } from "../state/input.js";
+import { editableText, input } from "../state/input.js";
 import { run } from "../state/run.js";
+import { canRedo, canUndo, edit, isLink, redo, replaceWith, undo } from "../state/workspace.js";
 
-const LISTED_CASES = 2000;
 export const box = $("input", HTMLTextAreaElement);
 
-/** Whether the box has been typed in since anything else changed it: such a spell is one undo step. */
-let typing = false;
-/** Whether the text in the box is the user's own work, rather than an example or an earlier paste. */
-export let edited = false;
-/** True while the effect of a single key is being read. */
-export let readingKey = false;
+/** Where the last key left the caret. Typing on from there is one step of undo. @type {number | undefined} */
+let caret;
+/**
+ * What the change that the browser has announced amounts to. One announcement may be followed by a change for each line.
+ * @type {Parameters<typeof edit>[1] | undefined}
+ */
+let coming;
 
 function placeholder() {
   if (editableText() !== undefined) return t("inputHint");
@@ -23,53 +23,81 @@ function placeholder() {
   return `${run.puzzle.rows}×${run.puzzle.cols}\n${t("largeInput")}`;
 }
 
+/** Where the part of `after` ends that differs from `before`. @param {string} before @param {string} after */
+function endOfChange(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start += 1;
+  let tail = 0;
+  while (start + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+  return after.length - tail;
+}
+
 function showText() {
   const text = editableText() ?? "";
   if (box.value !== text) {
+    const end = endOfChange(box.value, text);
     box.value = text;
-    typing = false;
-    edited = false;
+    if (document.activeElement === box) box.setSelectionRange(end, end);
+    caret = undefined;
   }
   box.placeholder = placeholder();
   $("undo", HTMLButtonElement).disabled = !canUndo();
   $("redo", HTMLButtonElement).disabled = !canRedo();
 }
 
-function showCases() {
-  const count = run.puzzle.cases;
-  const options = Array.from({ length: Math.min(count, LISTED_CASES) }, (_, index) => ({
-    id: String(index),
-    name: t("caseOf", { index: index + 1, count }),
-  }));
-  fillSelect("cases", options, String(input.caseIndex));
-  $("case-chooser").hidden = count < 2;
+/** An empty box over a text too long to show counts as all of it selected. */
+function isAllSelected() {
+  if (box.value === "") return editableText() === undefined;
+  return box.selectionStart === 0 && box.selectionEnd === box.value.length;
 }
 
-/** @param {Event} event */
-function isSingleKey(event) {
-  if (!(event instanceof InputEvent)) return false;
-  return /^(delete|history|insert(Text|Line|Comp))/.test(event.inputType) && (event.data?.length ?? 0) < 3;
+/** @param {InputEvent} event */
+function beforeChange(event) {
+  if (event.inputType.startsWith("history")) {
+    event.preventDefault();
+    return event.inputType === "historyUndo" ? undo() : redo();
+  }
+  const goesOn = event.isComposing || (box.selectionStart === caret && box.selectionEnd === caret);
+  if (caret !== undefined && goesOn) coming = "same step";
+  else coming = isAllSelected() ? "new draft" : "new step";
 }
 
-/** @param {Event} event */
-function typed(event) {
-  if (!typing) remember();
-  typing = true;
-  edited = true;
-  readingKey = isSingleKey(event);
-  read(box.value);
-  readingKey = false;
+function changed() {
+  const kind = coming ?? (caret === undefined ? "new step" : "same step");
+  coming = undefined;
+  caret = box.selectionEnd;
+  const text = box.value;
+  if (kind !== "new draft" || !isLink(text)) return edit(text, kind);
+  showText();
+  replaceWith(text);
+}
+
+/** Puts a text where the selection is, as a step of undo by itself. @param {string} text */
+export function insertAtSelection(text) {
+  if (isAllSelected()) return replaceWith(text);
+  box.setRangeText(text.replace(/\r\n?/g, "\n"), box.selectionStart, box.selectionEnd, "end");
+  caret = undefined;
+  edit(box.value, "new step");
+}
+
+/** The browser's own undo knows nothing of examples, fixes and drawing. @param {KeyboardEvent} event */
+function undoByKey(event) {
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  if (!(ctrlKey || metaKey) || altKey || (code !== "KeyZ" && code !== "KeyY")) return;
+  event.preventDefault();
+  if (code === "KeyZ" && !shiftKey) undo();
+  else redo();
 }
 
 export function wireTextbox() {
-  box.addEventListener("input", typed);
+  box.addEventListener("beforeinput", beforeChange);
+  box.addEventListener("input", changed);
+  box.addEventListener("keydown", undoByKey);
   box.addEventListener("blur", () => {
-    typing = false;
+    caret = undefined;
   });
-  select("cases").addEventListener("change", () => chooseCase(Number(select("cases").value)));
-  onClick("copy-input", (pressed) => copy(run.puzzle.text(), pressed));
   onClick("undo", undo);
   onClick("redo", redo);
   on(["input", "locale"], showText);
-  on(["puzzle", "locale"], showCases);
 }

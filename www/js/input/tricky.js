@@ -6,10 +6,10 @@ import { copy, download } from "../export/download.js";
 import { t } from "../i18n/i18n.js";
 import { $, button, make } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { load, replaceWith } from "../state/input.js";
 import { problem } from "../state/run.js";
 import { settings } from "../state/settings.js";
 import { TaskRunner } from "../state/tasks.js";
+import { load, replaceWith } from "../state/workspace.js";
 
 /** @import { TrickyCase } from "../../pkg/api.js" */
 
@@ -43,7 +43,7 @@ function smallCase({ cause, input, answer }) {
     {},
     make("p", {}, t("failsIf", { cause })),
     make("pre", {}, `${input}\n${t("answerIs")}${separator}${answer}`),
-    actions(() => replaceWith(input, problem().id), copyButton),
+    actions(() => replaceWith(input, "borrowed"), copyButton),
   );
 }
 
@@ -54,7 +54,7 @@ function fullSizeCase(exposes, index) {
     "li",
     {},
     make("p", {}, t("fullSize", { exposes })),
-    actions(() => load(openStress(problem().id, index)), downloadButton),
+    actions(() => load(openStress(problem().id, index), "borrowed"), downloadButton),
   );
 }
 

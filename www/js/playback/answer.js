@@ -1,6 +1,6 @@
 // The answer. All of it is in the element's text, but only a corner of a large one is laid out.
 
-import { copy } from "../export/download.js";
+import { copyUnlessStale } from "../export/download.js";
 import { $, make, onClick } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { run } from "../state/run.js";
@@ -43,6 +43,6 @@ async function showAnswer() {
 }
 
 export function wireAnswer() {
-  onClick("copy-answer", (pressed) => copy(run.recordings[0].answer(0, WHOLE), pressed));
+  onClick("copy-answer", (pressed) => copyUnlessStale(run.recordings[0].answer(0, WHOLE), pressed));
   on(["recordings"], showAnswer);
 }

@@ -17,10 +17,10 @@ export function linkTo(changes) {
   return `${bareAddress()}#${run.puzzle.link(view)}`;
 }
 
-/** @param {string} address */
-export function replaceAddress(address) {
+/** @param {string} address @param {string | undefined} entry the id by which Back and Forward know this place */
+export function replaceAddress(address, entry) {
   try {
-    history.replaceState(null, "", address);
+    history.replaceState({ entry }, "", address);
   } catch {
     // A sandboxed frame may not change its address.
   }

@@ -5,6 +5,7 @@ import { on } from "../state/events.js";
 import { mode, setPresenting } from "../state/mode.js";
 import { setFromOne, setLanguage, settings, toggleTheme } from "../state/settings.js";
 import { $, field, onClick } from "./dom.js";
+import { fetched } from "./lazy.js";
 
 const otherLanguage = () => (settings.lang === "ko" ? "en" : "ko");
 
@@ -33,8 +34,7 @@ function showMode() {
 
 async function switchLanguage() {
   const lang = otherLanguage();
-  await loadLanguage(lang);
-  setLanguage(lang);
+  if (await fetched(loadLanguage(lang))) setLanguage(lang);
 }
 
 export function wireAppearance() {

@@ -3,12 +3,12 @@
 import { canvases, fit, zoom } from "../board/boards.js";
 import { endCursorDrag, moveCursor, pressCursor } from "../board/cursor.js";
 import { t } from "../i18n/i18n.js";
-import { redo, undo } from "../state/input.js";
 import { closeExplanation, marks, setCursor } from "../state/marks.js";
 import { isBare, mode, setPresenting } from "../state/mode.js";
 import { moveBack, moveForward, seek, setSpeed, speed, togglePlay } from "../state/playback.js";
 import { end } from "../state/run.js";
 import { toggleDrawing } from "../state/view.js";
+import { redo, undo } from "../state/workspace.js";
 import { $, make, onClick, openDialog, takesText } from "./dom.js";
 
 /** @import { Key } from "../i18n/i18n.js" */

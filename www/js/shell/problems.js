@@ -2,9 +2,9 @@
 
 import { t } from "../i18n/i18n.js";
 import { on } from "../state/events.js";
-import { switchProblem } from "../state/input.js";
 import { problem } from "../state/run.js";
 import { settings } from "../state/settings.js";
+import { switchProblem } from "../state/workspace.js";
 import { $, button } from "./dom.js";
 
 function showProblem() {

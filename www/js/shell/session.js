@@ -1,152 +1,145 @@
-// Coming back to the same place after a reload, through the address bar and the browser's storage.
+// Coming back to the same place: after a reload, by Back and Forward, and on a later visit.
 
-import { openExample } from "../../pkg/api.js";
+import { readInput } from "../../pkg/api.js";
 import { message } from "../i18n/i18n.js";
+import { showAlert } from "../state/alert.js";
+import { draftsOf, withDraft } from "../state/drafts.js";
 import { on } from "../state/events.js";
-import { editableText, input, keepUnread, load, read, refuse, remember } from "../state/input.js";
+import { input } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { playback } from "../state/playback.js";
-import { addNote, problem, run } from "../state/run.js";
-import { recall, recallLarge, store, storeLarge } from "../state/storage.js";
-import { currentView } from "../state/view.js";
+import { run } from "../state/run.js";
+import { newId } from "../state/storage.js";
+import { load, open, openDraft, startFrom, workspace, workspaceAfterTrap } from "../state/workspace.js";
 import { addressHasLink, bareAddress, linkTo, replaceAddress } from "./address.js";
 import { $ } from "./dom.js";
+import { clearOutOldRecords, recallTab, saveLongTexts, saveTabNow } from "./saved-tabs.js";
 
-/** @import { LoadedPuzzle, Refusal, View } from "../../pkg/api.js" */
-
-/**
- * `docs/links.md` describes these.
- * @typedef {object} SavedPage
- * @property {string} [address]
- * @property {string} [link]
- * @property {View} [view]
- * @property {string} [text]
- * @property {string} [problem]
- * @property {number} [caseIndex]
- * @property {"text" | "large" | "none"} [unread]
- */
+/** @import { Message } from "../../pkg/api.js" */
+/** @import { Workspace } from "../state/drafts.js" */
+/** @import { LeftEntry, Tab } from "./saved-tabs.js" */
 
 /** Safari refuses more than a hundred changes of address in half a minute. */
 const SAVE_MS = 350;
-/** A grid with more cells than this is kept as text, apart from the rest of the page. */
-const LARGE_CELLS = 1_000_000;
+const MOST_LEFT_ENTRIES = 10;
 
 let saveTimer = 0;
-/** The last puzzle that was too large for a link, and so is stored only once. @type {LoadedPuzzle | undefined} */
-let savedPuzzle;
-let trapped = false;
-/** The refusal that stands while a text that stopped the module is kept unread. @type {Refusal | undefined} */
-let unreadNotice;
+/** The id of the history entry that the page is on. @type {string | undefined} */
+let entry;
+/** @type {LeftEntry[]} */
+let left = [];
+/** Once the module has stopped, this is all that is saved. @type {Workspace | undefined} */
+let afterTrap;
+/** The fragment, while it is a link to just what the page shows. @type {string | undefined} */
+let address;
+let isOpen = true;
+let warnedOfLoss = false;
 
-const isLarge = () => !run.puzzle.fitsLink && run.puzzle.rows * run.puzzle.cols > LARGE_CELLS;
+/** @returns {Tab} */
+const tab = () => ({ workspace: afterTrap ?? workspace(), address, entry, left, isOpen });
 
-/** Whether the text might stop the module if a reload read it. */
-const isSuspect = () => trapped || (unreadNotice !== undefined && input.refusal === unreadNotice);
+/** An embed is somebody else's page, and stores nothing. */
+const isSaved = () => Boolean(run.puzzle || afterTrap) && !mode.embedded;
 
-/** Stores the text alone, without calling the module. */
-function storeUnread() {
-  const text = editableText();
-  const whereElse = input.text === undefined ? "none" : "large";
-  return store("page", { address: location.hash, text, unread: text === undefined ? whereElse : "text" });
+function saveNow() {
+  if (isSaved()) saveTabNow(tab());
 }
 
-/** Stores the page, and the address that it has, by which a reload knows that the two belong together. */
-function storePage() {
-  if (isSuspect()) return storeUnread();
-  const view = currentView();
-  const grid = isLarge() ? { view } : { link: run.puzzle.link(view) };
-  const { caseIndex } = input;
-  return store("page", { address: location.hash, ...grid, text: editableText(), problem: problem().id, caseIndex });
-}
-
-/** The text that was read, if that is just this grid: it need not be written out again. */
-function largeText() {
-  const { text, refusal } = input;
-  return text && !refusal && run.puzzle.cases === 1 ? text : run.puzzle.text();
+/** Whether all of it will be there after a reload. */
+async function saveWhole() {
+  saveNow();
+  const textsSaved = await saveLongTexts(tab());
+  const saved = isSaved() && saveTabNow(tab()) && textsSaved;
+  if (saved) await clearOutOldRecords();
+  return saved;
 }
 
 async function save() {
-  const { puzzle } = run;
-  replaceAddress(puzzle.fitsLink ? linkTo() : bareAddress());
-  if (puzzle.fitsLink) {
-    storePage();
-    return;
-  }
-  if (savedPuzzle === puzzle) return;
-  savedPuzzle = puzzle;
-  let stored = storePage();
-  if (stored && isLarge()) stored = await storeLarge(largeText());
-  if (!stored) addNote(message("notKept"));
+  const { fitsLink } = run.puzzle;
+  replaceAddress(fitsLink ? linkTo() : bareAddress(), entry);
+  address = location.hash;
+  const isAtRisk = !(await saveWhole()) && !fitsLink;
+  if (isAtRisk && !warnedOfLoss) showAlert(message("notKept"));
+  warnedOfLoss = isAtRisk;
 }
 
 function saveSoon() {
+  address = undefined;
   clearTimeout(saveTimer);
-  if (trapped) return;
+  if (afterTrap) return;
   if (mode.embedded) $("full-page", HTMLAnchorElement).href = linkTo();
-  else if (!playback.playing) saveTimer = setTimeout(save, SAVE_MS);
+  else saveTimer = setTimeout(save, SAVE_MS);
 }
 
 /** Keeps the text, and sees to it that a reload does not walk into the same trap. */
 export function saveAfterTrap() {
-  trapped = true;
   clearTimeout(saveTimer);
-  if (mode.embedded) return;
-  replaceAddress(bareAddress());
-  storeUnread();
-  if (input.text !== undefined && editableText() === undefined) storeLarge(input.text);
+  afterTrap ??= workspaceAfterTrap();
+  if (!isSaved()) return;
+  replaceAddress(bareAddress(), entry);
+  saveWhole();
 }
 
-/** @param {() => void} [done] */
-function openFirstExample(done) {
-  load(openExample(problem().id, 0), done);
+/**
+ * Notes what the entry that is being left showed, and returns what the new one showed, if the page has been on it.
+ * @param {Workspace} present
+ */
+function changeEntry(present) {
+  const [draft] = draftsOf(present);
+  const others = left.filter(({ id }) => id !== entry).slice(-MOST_LEFT_ENTRIES);
+  left = entry && draft ? [...others, { id: entry, problem: present.problem, draft }] : others;
+  entry = history.state?.entry ?? newId();
+  replaceAddress(location.href, entry);
+  const arrivedAt = left.find(({ id }) => id === entry);
+  left = left.filter((other) => other !== arrivedAt);
+  return arrivedAt;
 }
 
-/** A damaged link leaves its message, over a board to look at. @param {Refusal} refusal */
-function openExampleUnder(refusal) {
-  openFirstExample(() => refuse(refusal));
+/** @param {(error: Message) => void} [failed] */
+function openAddress(failed) {
+  load(readInput(location.href, ""), "borrowed", { failed });
 }
 
-/** @param {string} text */
-function restoreUnread(text) {
-  const notice = { error: message("crashedBefore"), fixes: [{ label: message("readAgain"), problem: problem().id }] };
-  unreadNotice = notice;
-  openFirstExample(() => keepUnread(text, notice));
+/** Back, Forward, or a link to this same page. */
+function navigated() {
+  clearTimeout(saveTimer);
+  if (afterTrap) return location.reload();
+  // Following a link that is already the address stays on the same entry.
+  const earlier = history.state?.entry === entry ? undefined : changeEntry(workspace());
+  saveNow();
+  if (earlier) openDraft(earlier.draft, earlier.problem);
+  else if (addressHasLink()) openAddress();
 }
 
-/** The grid comes first, so that there is a board even if the text as typed is not valid. @param {SavedPage} saved */
-async function restoreSaved(saved) {
-  if (saved.unread) {
-    const text = saved.unread === "large" ? await recallLarge() : saved.text;
-    return text ? restoreUnread(text) : openFirstExample();
-  }
-  const grid = saved.link ?? (await recallLarge());
-  if (!grid) return openFirstExample();
-  const problem = String(saved.problem);
-  const restoreText = () => {
-    if (input.refusal) return openExampleUnder(input.refusal);
-    if (typeof saved.text !== "string" || saved.text === input.text) return;
-    read(saved.text, { problem, caseIndex: Number(saved.caseIndex) || 0, view: currentView() });
-  };
-  read(grid, { problem, view: saved.view, done: restoreText });
-}
-
-/** Opens the address's link, or what was on the page last, or the first example. */
-export function restore() {
-  const saved = /** @type {SavedPage | null} */ (recall("page"));
-  const isNewLink = addressHasLink() && location.hash !== saved?.address;
-  if (isNewLink) read(location.href, { done: () => input.refusal && openExampleUnder(input.refusal) });
-  else if (saved) restoreSaved(saved);
-  else openFirstExample();
+/** Opens what the page showed here before, or the address's link, or the newest draft, or the first example. */
+export async function restore() {
+  const saved = await recallTab();
+  ({ entry, left } = saved);
+  const isReload = entry !== undefined && entry === history.state?.entry;
+  const earlier = isReload ? undefined : changeEntry(saved.workspace);
+  const isNewLink = !isReload && addressHasLink() && location.hash !== saved.address;
+  addEventListener("popstate", navigated);
+  if (earlier) return open(withDraft(saved.workspace, earlier.problem, earlier.draft));
+  if (!isNewLink) return open(saved.workspace);
+  startFrom(saved.workspace);
+  openAddress((error) => open(saved.workspace, () => showAlert(error)));
 }
 
 export function wireSession() {
-  addEventListener("hashchange", () => {
-    if (!addressHasLink()) return;
-    remember();
-    read(location.href);
-  });
   addEventListener("pagehide", () => {
-    if (run.puzzle && !mode.embedded) storePage();
+    isOpen = false;
+    saveNow();
   });
-  on(["input", "step"], saveSoon);
+  addEventListener("pageshow", () => {
+    isOpen = true;
+    saveNow();
+  });
+  // A phone may discard a hidden tab without another word.
+  document.addEventListener("visibilitychange", saveNow);
+  on(["input"], () => {
+    // A long text takes a while to write, so it does not wait. Typing and drawing do.
+    if (input.arrived && isSaved()) saveLongTexts(tab());
+    saveSoon();
+  });
+  on(["step"], () => playback.playing || saveSoon());
 }

@@ -4,7 +4,7 @@
 /**
  * @typedef {"locale" | "theme"} SettingsTopic
  * @typedef {"puzzle" | "recordings" | "choice" | "notes"} RunTopic
- * @typedef {SettingsTopic | RunTopic | "input" | "step" | "marks" | "why" | "mode" | "progress" | "frames"} Topic
+ * @typedef {SettingsTopic | RunTopic | "input" | "alert" | "step" | "marks" | "why" | "mode" | "progress" | "frames"} Topic
  */
 
 /** @type {{ topics: Topic[], listener: () => void }[]} */

@@ -1,15 +1,18 @@
-// Owns the input: its text, what is wrong with it, its undo history, and each problem's draft.
-// Every way that a grid comes in ends in one of these actions.
+// Owns the input on the page: its text, and what is wrong with it.
+// It knows nothing of drafts or undo: `workspace.js` has the actions that the rest of the page uses.
 
-import { openExample, readInput, refuseSize } from "../../pkg/api.js";
-import { emit } from "./events.js";
-import { run } from "./run.js";
+import { openExample, readInput } from "../../pkg/api.js";
+import { message } from "../i18n/i18n.js";
+import { dismissAlert } from "./alert.js";
+import { emit, together } from "./events.js";
+import { keep } from "./long-text.js";
+import { problem, run } from "./run.js";
 import { TaskRunner } from "./tasks.js";
-import { UndoHistory } from "./undo-history.js";
-import { showPuzzle } from "./view.js";
+import { currentView, showPuzzle } from "./view.js";
 
-/** @import { Fix, LoadedPuzzle, LoadTask, Refusal, View } from "../../pkg/api.js" */
-/** All that it takes to bring an input back. @typedef {{ text: string, problem: string, caseIndex: number }} Draft */
+/** @import { LoadedPuzzle, LoadTask, Refusal, View } from "../../pkg/api.js" */
+/** @import { Content } from "./drafts.js" */
+/** @import { KeptText } from "./long-text.js" */
 
 /** A text box with more characters than this takes longer than a frame to lay out. */
 export const EDITABLE_LENGTH = 120_000;
@@ -17,95 +20,71 @@ export const EDITABLE_LENGTH = 120_000;
 const SLOW_COPY_LENGTH = 4 << 20;
 
 const state = {
-  /** As typed, pasted or opened. Absent for a large grid that was drawn, generated or linked. @type {string | undefined} */
+  /** Absent for a large grid that was drawn, generated or linked. @type {string | undefined} */
   text: undefined,
+  /** Whether the board was read from the text, rather than the text written from the board. */
+  typed: false,
   /** Why the text is not on the board, which then still shows the last good grid. @type {Refusal | undefined} */
   refusal: undefined,
+  /** Whether the text has just come in whole, so that its fault may be selected. */
+  arrived: false,
+  unread: false,
   caseIndex: 0,
+  /** The problem on the board, which can be had here without calling the module. */
+  problem: "",
 };
 
 /** @type {Readonly<typeof state>} */
 export const input = state;
 
 const runner = new TaskRunner();
-const history = new UndoHistory();
-/** The last input of each problem that has been left. @type {Map<string, Draft>} */
-const drafts = new Map();
-
-export const canUndo = () => history.canUndo;
-export const canRedo = () => history.canRedo;
+/** The text and the board as a draft holds them, each made once. @type {{ text?: KeptText, grid?: KeptText }} */
+const kept = {};
 
 /** The text, if it is short enough for the text box. */
 export function editableText() {
   return state.text !== undefined && state.text.length <= EDITABLE_LENGTH ? state.text : undefined;
 }
 
-/** A large generated grid is kept as the link to its recipe: writing it out would hold the page up. */
-function boardAsText() {
-  const { puzzle, algorithm, rival } = run;
-  return puzzle.fitsLink ? puzzle.link({ algorithm, rival, choice: { search: false }, step: 0 }) : puzzle.text();
-}
-
-/** @returns {Draft} */
-function currentDraft() {
-  return { text: state.text ?? boardAsText(), problem: run.puzzle.problem, caseIndex: state.caseIndex };
-}
-
-/** @param {Draft | undefined} draft */
-function openDraft(draft) {
-  if (draft) read(draft.text, draft);
-}
-
-/** Makes the present input a step that undo returns to. */
-export function remember() {
-  if (run.puzzle) history.push(currentDraft());
-}
-
-export function undo() {
-  if (history.canUndo) openDraft(history.undo(currentDraft()));
-}
-
-export function redo() {
-  if (history.canRedo) openDraft(history.redo(currentDraft()));
+/** @param {string | undefined} text @param {boolean} typed */
+function setText(text, typed) {
+  runner.cancel();
+  dismissAlert();
+  Object.assign(state, { text, typed, arrived: false, unread: false });
+  kept.text = undefined;
 }
 
 /** @param {LoadedPuzzle} puzzle @param {number} caseIndex @param {View} [view] */
 function accept(puzzle, caseIndex, view) {
-  state.refusal = undefined;
-  state.caseIndex = caseIndex;
+  Object.assign(state, { refusal: undefined, caseIndex, problem: puzzle.problem });
+  // A generated grid's link is its recipe.
+  const start = { algorithm: problem(puzzle.problem).algorithms[0].id, choice: { search: false }, step: 0 };
+  kept.grid = !state.typed && puzzle.fitsLink ? puzzle.link(start) : undefined;
   showPuzzle(puzzle, view);
   emit("input");
 }
 
 /** @param {Refusal} refusal */
-export function refuse(refusal) {
+function refuse(refusal) {
   state.refusal = refusal;
   if (run.puzzle) emit("input");
 }
 
 /** Takes over a puzzle whose text is just its judge input. @param {LoadedPuzzle} puzzle @param {View} [view] */
 export function adopt(puzzle, view) {
-  runner.cancel();
-  state.text = puzzle.rows * puzzle.cols < EDITABLE_LENGTH ? puzzle.text() : undefined;
+  const fitsBox = puzzle.rows * puzzle.cols < EDITABLE_LENGTH;
+  setText(fitsBox ? puzzle.text() : undefined, false);
   accept(puzzle, 0, view);
 }
 
-/** Makes a text the input without reading it. @param {string} text @param {Refusal} reason */
-export function keepUnread(text, reason) {
-  runner.cancel();
-  state.text = text;
-  refuse(reason);
-}
-
 /**
- * Reads a grid or a link. If that fails, the text stays and so does the board.
+ * Reads a text. If that fails, the text stays and so does the board.
  * @param {string} text
- * @param {{ problem?: string, caseIndex?: number, view?: View, done?: () => void }} options
+ * @param {{ problem?: string, caseIndex?: number, view?: View, arrived?: boolean, done?: () => void }} options
  */
-export function read(text, { problem = run.puzzle?.problem ?? "", caseIndex = 0, view, done } = {}) {
-  state.text = text;
-  const tooLarge = refuseSize(text.length);
-  if (tooLarge) return keepUnread(text, tooLarge);
+export function read(text, { problem = state.problem, caseIndex = 0, view, arrived = false, done } = {}) {
+  setText(text, true);
+  state.arrived = arrived;
   runner.run(
     readInput(text, problem),
     (result) => {
@@ -114,7 +93,8 @@ export function read(text, { problem = run.puzzle?.problem ?? "", caseIndex = 0,
       } else if (result.view) {
         adopt(result.puzzle, result.view);
       } else {
-        accept(result.puzzle.case(caseIndex), caseIndex, view);
+        const index = Math.min(caseIndex, result.puzzle.cases - 1);
+        accept(result.puzzle.case(index), index, view);
         result.puzzle.free();
       }
       done?.();
@@ -123,42 +103,78 @@ export function read(text, { problem = run.puzzle?.problem ?? "", caseIndex = 0,
   );
 }
 
-/** Reads a text in the place of the present one, as a step of undo. @param {string} text @param {string} [problem] */
-export function replaceWith(text, problem) {
-  remember();
-  // A text box holds only \n, and places in errors have to match it.
-  const normalized = text.length <= EDITABLE_LENGTH ? text.replace(/\r\n?/g, "\n") : text;
-  read(normalized, { problem });
-}
-
-/** Shows what a task generates, as a step of undo. @param {LoadTask} task @param {() => void} [done] */
-export function load(task, done) {
-  runner.run(task, (result) => {
-    if ("error" in result) return refuse(result);
-    remember();
-    adopt(result.puzzle);
-    done?.();
-  });
+/** Shows a text without reading it. @param {string} text */
+function showUnread(text) {
+  setText(text, true);
+  state.unread = true;
+  refuse({ error: message("crashedBefore"), fixes: [{ label: message("readAgain"), problem: state.problem }] });
 }
 
 /** @param {number} index */
-export function chooseCase(index) {
+export function showCase(index) {
   accept(run.puzzle.case(index), index);
 }
 
-/** Goes back to a problem's draft, or to its first example. @param {string} id */
-export function switchProblem(id) {
-  const { problem } = run.puzzle;
-  if (id === problem) return;
-  drafts.set(problem, state.refusal ? { text: run.puzzle.text(), problem, caseIndex: 0 } : currentDraft());
-  if (!drafts.has(id)) return load(openExample(id, 0));
-  remember();
-  openDraft(drafts.get(id));
+export const stopReading = () => runner.cancel();
+
+function keptBoard() {
+  kept.grid ??= keep(run.puzzle.text());
+  return kept.grid;
 }
 
-/** @param {Fix} fix */
-export function applyFix(fix) {
-  const text = state.text ?? "";
-  if ("problem" in fix) read(text, { problem: fix.problem });
-  else replaceWith(text.slice(0, fix.span.start) + fix.text + text.slice(fix.span.end));
+function keptText() {
+  if (state.typed && state.text !== undefined) kept.text ??= keep(state.text);
+  return kept.text;
+}
+
+/** @returns {Content} */
+export function snapshot() {
+  const { typed, refusal, caseIndex, unread } = state;
+  return {
+    text: keptText(),
+    grid: typed && !refusal ? undefined : keptBoard(),
+    caseIndex,
+    view: { ...currentView(), embed: undefined, repeat: undefined },
+    size: refusal ? undefined : `${run.puzzle.rows}×${run.puzzle.cols}`,
+    unread,
+  };
+}
+
+/** What can be saved once the module has stopped. @returns {Content} */
+export const snapshotAfterTrap = () => ({ text: keptText() ?? kept.grid, caseIndex: state.caseIndex, unread: true });
+
+/**
+ * Brings back a snapshot. The grid comes first, so that there is a board even if the text is not valid.
+ * @param {string} problem
+ * @param {Content} content
+ * @param {{ text?: string, grid?: string }} texts the content's, read back
+ * @param {() => void} done
+ */
+export function restore(problem, content, { text, grid }, done) {
+  const { caseIndex, view, unread } = content;
+  const finish = () => {
+    if (state.typed) kept.text = content.text;
+    done();
+  };
+  const showText = () => {
+    if (text === undefined) return finish();
+    if (!unread) return read(text, { problem, caseIndex, view: currentView(), done: finish });
+    showUnread(text);
+    finish();
+  };
+  /** @param {LoadTask} task @param {KeptText} [source] */
+  const showBoard = (task, source) =>
+    runner.run(task, (result) => {
+      if ("error" in result) return showExample();
+      together(() => {
+        adopt(result.puzzle, view ?? result.view);
+        kept.grid ??= source;
+        showText();
+      });
+    });
+  const showExample = () => void showBoard(openExample(problem, 0));
+
+  if (grid !== undefined) showBoard(readInput(grid, problem), content.grid);
+  else if (text === undefined || unread) showExample();
+  else read(text, { problem, caseIndex, view, done: () => (state.refusal ? showExample() : finish()) });
 }

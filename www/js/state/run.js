@@ -104,9 +104,3 @@ export function record(finish) {
     });
   });
 }
-
-/** @param {Message} note */
-export function addNote(note) {
-  state.notes = [...state.notes, note];
-  emit("notes");
-}

@@ -7,8 +7,10 @@ import { recall, store } from "./storage.js";
 /** @import { Message, Problem } from "../../pkg/api.js" */
 /** @typedef {keyof Message} Lang */
 
+const KEY = "gridstep.1.settings";
+
 /** Only what the user has chosen; the rest follows the browser. */
-const chosen = /** @type {{ lang?: Lang, theme?: string, fromOne?: boolean }} */ (recall("settings") ?? {});
+const chosen = /** @type {{ lang?: Lang, theme?: string, fromOne?: boolean }} */ (recall(KEY) ?? {});
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @returns {Lang} */
@@ -40,7 +42,7 @@ export function applyLocale() {
 /** @param {typeof chosen} change */
 function choose(change) {
   Object.assign(chosen, change);
-  store("settings", chosen);
+  store(KEY, JSON.stringify(chosen));
 }
 
 /** @param {Lang} lang */

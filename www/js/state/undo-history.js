@@ -1,14 +1,22 @@
-// The inputs that undo and redo return to.
+// The workspaces that undo and redo return to.
 
-/** @import { Draft } from "./input.js" */
+import { draftsOf } from "./drafts.js";
+
+/** @import { Workspace } from "./drafts.js" */
 
 const MOST_STEPS = 200;
 const MOST_CHARACTERS = 24 << 20;
 
+/** Its other drafts are shared with the steps around it. @param {Workspace} workspace */
+function characters(workspace) {
+  const [draft] = draftsOf(workspace);
+  return (draft?.text?.length ?? 0) + (draft?.grid?.length ?? 0);
+}
+
 export class UndoHistory {
-  /** @type {Draft[]} */
+  /** @type {Workspace[]} */
   #past = [];
-  /** @type {Draft[]} */
+  /** @type {Workspace[]} */
   #future = [];
 
   get canUndo() {
@@ -19,27 +27,27 @@ export class UndoHistory {
     return this.#future.length > 0;
   }
 
-  /** Past a limit the oldest steps go, but never the newest. @param {Draft} draft */
-  push(draft) {
-    this.#past.push(draft);
+  /** Past a limit the oldest steps go, but never the newest. @param {Workspace} workspace */
+  push(workspace) {
+    this.#past.push(workspace);
     this.#future = [];
     while (this.#past.length > 1 && this.#isTooLarge()) this.#past.shift();
   }
 
   #isTooLarge() {
-    const characters = this.#past.reduce((sum, { text }) => sum + text.length, 0);
-    return this.#past.length > MOST_STEPS || characters > MOST_CHARACTERS;
+    const total = this.#past.reduce((sum, workspace) => sum + characters(workspace), 0);
+    return this.#past.length > MOST_STEPS || total > MOST_CHARACTERS;
   }
 
-  /** @param {Draft} present */
+  /** @param {Workspace} present */
   undo(present) {
     this.#future.push(present);
-    return this.#past.pop();
+    return this.#past.pop() ?? present;
   }
 
-  /** @param {Draft} present */
+  /** @param {Workspace} present */
   redo(present) {
     this.#past.push(present);
-    return this.#future.pop();
+    return this.#future.pop() ?? present;
   }
 }

@@ -44,8 +44,15 @@ function showRecordings(recordings) {
   autoplay();
 }
 
-/** Puts a puzzle on the board, and takes it over. @param {LoadedPuzzle} puzzle */
-export function showPuzzle(puzzle, view = startingView(puzzle)) {
+/** A stored view may have been another problem's. @param {View} view @param {LoadedPuzzle} puzzle */
+function suits({ algorithm, rival = algorithm }, puzzle) {
+  const ids = problem(puzzle.problem).algorithms.map(({ id }) => id);
+  return ids.includes(algorithm) && ids.includes(rival);
+}
+
+/** Puts a puzzle on the board, and takes it over. @param {LoadedPuzzle} puzzle @param {View} [wanted] */
+export function showPuzzle(puzzle, wanted) {
+  const view = wanted && suits(wanted, puzzle) ? wanted : startingView(puzzle);
   const sameSize = run.puzzle?.rows === puzzle.rows && run.puzzle.cols === puzzle.cols;
   together(() => {
     if (!sameSize) setCursor(undefined);

@@ -1,0 +1,20 @@
+// What a first visit does not need is fetched when it is first wanted.
+
+import { message } from "../i18n/i18n.js";
+import { showAlert } from "../state/alert.js";
+
+/**
+ * What was fetched, or `undefined` after a word to the user.
+ * @template T
+ * @param {Promise<T>} fetching
+ */
+export async function fetched(fetching) {
+  try {
+    return await fetching;
+  } catch (error) {
+    // This is how `import` and `fetch` fail.
+    if (!(error instanceof TypeError)) throw error;
+    showAlert(message("offline"));
+    return undefined;
+  }
+}
