@@ -5,8 +5,7 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import puppeteer from "puppeteer-core";
-import { binary, find, serve } from "./chromium.js";
+import { binary, serve } from "./chromium.js";
 import { App, CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
 
 function writeSite(info) {
@@ -126,27 +125,4 @@ test("hunt --open serves its counterexample", async ({ page }) => {
   await page.goto(printed.match(/http:\S+/)[0]);
   await expect(page.locator("#input")).toHaveValue("3 3\nUUU\nUUU\nUUU\n");
   hunt.kill();
-});
-
-test("Firefox loads a grid, steps and draws", async ({ server }) => {
-  const executablePath = find("FIREFOX", ["firefox-esr", "firefox"]);
-  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.goto(server.url);
-    await page.waitForSelector("#play", { visible: true });
-    await page.$eval("#input", (box) => box.select());
-    await page.type("#input", WALLS);
-    const before = await page.$eval("#board", (canvas) => canvas.toDataURL());
-    await page.click("#to-end");
-    await page.waitForSelector("::-p-text(2 walls have their digits)");
-    expect(await page.$eval("#answer", (answer) => answer.textContent)).toBe("050\n005");
-    expect(await page.$eval("#board", (canvas) => canvas.toDataURL())).not.toBe(before);
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });

@@ -84,7 +84,7 @@ test("keys and buttons step, stride, jump and play", async ({ app, page }) => {
   await expect(page.locator("#play")).toHaveText("Play");
 });
 
-test("enemies glide down a row, unless motion is reduced", async ({ app, page }) => {
+test("enemies glide down a row, unless motion is reduced", { tag: "@chromium" }, async ({ app, page }) => {
   await app.load(CASTLE);
   const framesOfAdvance = async () => {
     await app.press("Home", "Shift+ArrowRight", "ArrowLeft");
@@ -119,7 +119,10 @@ test("the castle opens on its best placement; the ranking, a drag and the search
   await expect(app.answer).toHaveText("4");
 });
 
-test("a million cells can be sought, zoomed, panned, pinched and copied", async ({ app, page }) => {
+test("a million cells can be sought, zoomed, panned, pinched and copied", { tag: "@chromium" }, async ({
+  app,
+  page,
+}) => {
   await app.generate(1, "checkerboard", 1000);
   await expect(app.timeline).toHaveAttribute("max", "1000001");
   await app.seek(750_000);
@@ -154,7 +157,7 @@ test("a million cells can be sought, zoomed, panned, pinched and copied", async 
   expect((await app.answer.textContent()) === copied.trimEnd()).toBe(true);
 });
 
-test("every example of every problem opens, in either theme", async ({ app, page }) => {
+test("every example of every problem opens, in either theme", { tag: "@chromium" }, async ({ app, page }) => {
   const light = await app.colour(0, 0);
   await page.click("#theme");
   expect(await app.colour(0, 0)).toEqual(await app.tone("floor"));
