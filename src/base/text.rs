@@ -108,16 +108,16 @@ impl Text {
             Self::Phrase(phrase, args) => {
                 for (literal, slot) in pieces(phrase.get(locale.lang)) {
                     append(spans, literal, tone);
-                    let mut slot = slot.split('|');
-                    let name = slot.next().unwrap_or_default();
-                    let value = args.iter().find(|(key, _)| *key == name).map(|(_, value)| value);
-                    debug_assert!(name.is_empty() || value.is_some(), "no {name} for {phrase:?}");
-                    match (value, slot.next(), slot.next()) {
-                        (Some(Self::Number(1)), Some(word), _) | (Some(_), _, Some(word)) => {
-                            append(spans, word, tone)
-                        }
-                        (Some(value), ..) => value.write(locale, tone, spans),
-                        (None, ..) => {}
+                    let mut parts = slot.split('|');
+                    let name = parts.next().unwrap_or_default();
+                    let Some((_, value)) = args.iter().find(|(key, _)| *key == name) else {
+                        debug_assert!(name.is_empty(), "no {name} for {phrase:?}");
+                        continue;
+                    };
+                    match parts.next().zip(parts.next()) {
+                        Some((singular, _)) if *value == Self::Number(1) => append(spans, singular, tone),
+                        Some((_, plural)) => append(spans, plural, tone),
+                        None => value.write(locale, tone, spans),
                     }
                 }
             }

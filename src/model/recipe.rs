@@ -37,7 +37,8 @@ impl PatternRng {
     }
 
     pub fn below(&mut self, bound: u32) -> u32 {
-        ((u64::from(self.random.rand_u32()) * u64::from(bound)) >> 32) as u32
+        let scaled = u64::from(self.random.rand_u32()) * u64::from(bound);
+        (scaled >> u32::BITS) as u32
     }
 }
 
