@@ -69,6 +69,36 @@ test("a draft keeps its case, algorithm and step, and a generated one its recipe
   await app.tab(1);
   await expect(app.timeline).toHaveAttribute("max", "90001");
   expect(await app.link()).toContain("&gen=random.");
+  await expect(page.locator("#gen-rows")).toHaveValue("300");
+});
+
+test("a grid that was cropped is kept, and so is a text that was drawn over", async ({ app, page }) => {
+  await app.load(MAZE);
+  await page.click("#draw");
+  await page.press("#draw-rows", "ArrowDown");
+  await page.press("#draw-rows", "ArrowDown");
+  await expect(app.input).toHaveValue("1 3\nLLD\n");
+  await page.reload();
+  await expect(page.locator("#examples optgroup option")).toHaveText([/^3×3 · 3 3\/LLD\/URU\/UUL · /]);
+  await app.load("3 3\nRRD\nUL");
+  await page.click("#draw");
+  await app.click(0, 0);
+  await expect(app.message).toContainText("Your unfinished text is kept");
+});
+
+test("archers stay where they were put through a stroke, and moving one can be undone", async ({ app, page }) => {
+  await app.load(CASTLE);
+  const before = await app.narration.textContent();
+  await app.drag([3, 1], [3, 0]);
+  await expect(app.narration).toContainText("0, 2, 3");
+  await app.press("Control+z");
+  await expect(app.narration).toHaveText(before);
+  await app.press("Control+y");
+  await expect(app.narration).toContainText("0, 2, 3");
+  await page.click("#draw");
+  await app.click(0, 0);
+  await expect(app.input).toHaveValue(/^3 4 1\n1 0 0 1/);
+  await expect(app.narration).toContainText("0, 2, 3");
 });
 
 test("after examples, links and Random, the user's grid is one click away", async ({ app, page, server }) => {

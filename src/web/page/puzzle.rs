@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +36,15 @@ pub struct Dimensions {
     rows: u32,
     cols: u32,
     range: u32,
+}
+
+/// What a generated grid was made from, besides its size.
+#[derive(Serialize, Tsify)]
+pub struct Ingredients {
+    pattern: &'static str,
+    /// In thousandths.
+    density: u16,
+    seed: u32,
 }
 
 impl LoadedPuzzle {
@@ -82,6 +91,13 @@ impl LoadedPuzzle {
     #[wasm_bindgen(getter)]
     pub fn cases(&self) -> usize {
         self.cases.len()
+    }
+
+    /// If it was generated.
+    #[wasm_bindgen(getter)]
+    pub fn ingredients(&self) -> Result<Option<Ts<Ingredients>>, JsError> {
+        let Some(Recipe { pattern, density, seed, .. }) = self.recipe else { return Ok(None) };
+        Ok(Some(Ingredients { pattern, density, seed }.into_ts()?))
     }
 
     /// Another case of the same text.

@@ -4,7 +4,7 @@ import { input } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { run } from "../state/run.js";
 import { watch } from "../state/view.js";
-import { beginDrawing, draw } from "../state/workspace.js";
+import { beginDrawing, draw, pushUndoStep } from "../state/workspace.js";
 import { frames } from "./boards.js";
 
 /** @import { Cell } from "../../pkg/api.js" */
@@ -61,11 +61,14 @@ function beginMovingPiece(piece, start) {
   const columns = pieces().map(({ col }) => col);
   const others = columns.filter((col) => col !== piece.col);
   let current = piece.col;
+  let hasMoved = false;
   return {
     extend(cell) {
       const wanted = piece.col + cell.col - start.col;
       const col = Math.max(0, Math.min(run.puzzle.cols - 1, wanted));
       if (col === current || others.includes(col)) return;
+      if (!hasMoved) pushUndoStep();
+      hasMoved = true;
       current = col;
       watch({ search: false, placement: [...others, col].sort((a, b) => a - b) });
     },

@@ -50,6 +50,7 @@ export const en = {
   largeInput: "Too large to show here.\nType or paste to\nreplace it.",
   examples: "Examples",
   earlierGrids: "Your earlier grids",
+  textKept: "You drew on the last valid grid. Your unfinished text is kept in the menu of examples.",
   notValid: "Unfinished",
   myGrid: "Back to my grid",
   random: "Random",

@@ -51,6 +51,7 @@ export const ko = {
   largeInput: "너무 길어 표시하지 않습니다.\n입력하거나 붙여 넣으면\n새 내용으로 바뀝니다.",
   examples: "예제",
   earlierGrids: "이전에 넣은 격자",
+  textKept: "마지막으로 올바르게 읽은 격자에 그렸습니다. 쓰던 내용은 예제 메뉴에 남아 있습니다.",
   notValid: "작성 중",
   myGrid: "내 격자로 돌아가기",
   random: "무작위",

@@ -17,6 +17,8 @@ const size = new SizeFields("draw");
  * @type {{ original: LoadedPuzzle, shown?: LoadedPuzzle } | undefined}
  */
 let typing;
+/** Of several sizes in a row, only the grid before the first is worth keeping. @type {LoadedPuzzle | undefined} */
+let lastResized;
 
 function endTyping() {
   typing?.original.free();
@@ -40,11 +42,12 @@ function sizeTyped() {
   const valid = size.isValid();
   if (!typing) {
     if (!valid) return;
-    beginDrawing();
+    beginDrawing({ mayCrop: run.puzzle !== lastResized });
     typing = { original: run.puzzle.case(input.caseIndex) };
   }
   const { rows, cols, range } = valid ? size.read() : typing.original;
   typing.shown = typing.original.resized({ rows, cols, range });
+  lastResized = typing.shown;
   draw(typing.shown);
 }
 

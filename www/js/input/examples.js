@@ -10,14 +10,18 @@ import { backToOwnDraft, loadExample, openDraft, otherDrafts } from "../state/wo
 /** @import { Draft } from "../state/drafts.js" */
 
 const EARLIER = "earlier-";
+/** How much of its text tells a draft from the others. */
+const OPENING_LENGTH = 20;
 
 /** The example on the board, if that is what it shows. */
 let shown = "";
 
 /** @param {Draft} draft @param {number} index */
-function earlierOption({ size, changedAt }, index) {
-  const time = new Date(changedAt).toLocaleString(settings.lang, { dateStyle: "short", timeStyle: "short" });
-  return new Option(`${size ?? t("notValid")} · ${time}`, EARLIER + index);
+function earlierOption({ text, size, changedAt }, index) {
+  const time = new Date(changedAt).toLocaleString(settings.lang, { dateStyle: "short", timeStyle: "medium" });
+  const opening = typeof text === "string" ? text.trim().slice(0, OPENING_LENGTH).replaceAll("\n", "/") : "";
+  const parts = [size ?? t("notValid"), opening, time].filter(Boolean);
+  return new Option(parts.join(" · "), EARLIER + index);
 }
 
 function showMenu() {

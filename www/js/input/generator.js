@@ -15,10 +15,11 @@ function pattern() {
   return patterns.find(({ id }) => id === select("pattern").value) ?? patterns[0];
 }
 
-function showDensity() {
-  const { density } = pattern();
-  field("gen-density").disabled = density === undefined;
-  field("gen-density").value = density === undefined ? "" : String(density / 10);
+/** @param {number} [density] in thousandths */
+function showDensity(density = pattern().density ?? 0) {
+  const takesOne = pattern().density !== undefined;
+  field("gen-density").disabled = !takesOne;
+  field("gen-density").value = takesOne ? String(density / 10) : "";
 }
 
 function showForm() {
@@ -41,6 +42,16 @@ function fitToProblem() {
   size.range.valueAsNumber = run.puzzle.range;
 }
 
+/** A generated grid that comes back, from a draft or a link, can be varied from where it was left. */
+function showRecipe() {
+  const { ingredients } = run.puzzle;
+  if (!ingredients) return;
+  select("pattern").value = ingredients.pattern;
+  showDensity(ingredients.density);
+  size.copyFromBoard();
+  field("gen-seed").valueAsNumber = ingredients.seed;
+}
+
 function generateFromForm() {
   const percent = field("gen-density").valueAsNumber;
   // Random does not wait for the form to be valid.
@@ -61,11 +72,12 @@ function random() {
 }
 
 export function wireGenerator() {
-  select("pattern").addEventListener("change", showDensity);
+  select("pattern").addEventListener("change", () => showDensity());
   $("generate").addEventListener("submit", (event) => {
     event.preventDefault();
     generateFromForm();
   });
   onClick("random", random);
   on(["puzzle", "locale"], showForm);
+  on(["puzzle"], showRecipe);
 }

@@ -5,11 +5,18 @@ import { t } from "../i18n/i18n.js";
 import { $, ensureChildren, make, toned, write } from "../shell/dom.js";
 import { marks, pointAt } from "../state/marks.js";
 import { watch } from "../state/view.js";
+import { pushUndoStep } from "../state/workspace.js";
 
 /** @import { Entry, Panel } from "../../pkg/api.js" */
 
 const blankPanel = () => make("div", {}, make("h2"), make("ul"), make("span", { className: "hint" }));
 const blankEntry = () => make("li", {}, make("button", { type: "button" }));
+
+/** @param {number[]} placement */
+function playPlacement(placement) {
+  pushUndoStep();
+  watch({ search: false, placement });
+}
 
 /** @param {HTMLElement} chip @param {Entry} entry */
 function showEntry(chip, { text, tone, cell, placement }) {
@@ -20,7 +27,7 @@ function showEntry(chip, { text, tone, cell, placement }) {
   };
   const leave = () => pointAt(undefined);
   const press = () => {
-    if (placement) watch({ search: false, placement });
+    if (placement) playPlacement(placement);
     else if (cell) reveal(cell);
   };
   Object.assign(chip, { onclick: press, onpointermove: enter, onfocus: enter, onpointerleave: leave, onblur: leave });

@@ -26,7 +26,7 @@
  * @property {Record<string, Draft[]>} drafts for each problem, the current draft and then the earlier ones
  */
 
-const MOST_DRAFTS = 6;
+const MOST_DRAFTS = 21;
 
 /** @param {Draft} draft */
 export const isBlank = ({ text }) => typeof text === "string" && !/\S/.test(text);

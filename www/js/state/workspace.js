@@ -14,6 +14,7 @@ import { readKept } from "./long-text.js";
 import { problem, run } from "./run.js";
 import { TaskRunner } from "./tasks.js";
 import { UndoHistory } from "./undo-history.js";
+import { currentView } from "./view.js";
 
 /** @import { Fix, LoadedPuzzle, LoadTask, View } from "../../pkg/api.js" */
 /** @import { Content, Draft, Origin, Workspace } from "./drafts.js" */
@@ -70,7 +71,8 @@ function noteChange(newOrigin) {
   changedAt = Date.now();
 }
 
-function pushUndoStep() {
+/** What follows can be undone. */
+export function pushUndoStep() {
   if (run.puzzle) history.push(workspace());
 }
 
@@ -214,15 +216,20 @@ export function chooseCase(index) {
   page.showCase(index);
 }
 
-/** Starts a change to the board itself. It rewrites the text, so a text that holds more than the grid is kept. */
-export function beginDrawing() {
+/**
+ * Starts a change to the board itself. It rewrites the text, so a text that holds more than the grid is kept.
+ * So is a grid that may be about to lose rows.
+ */
+export function beginDrawing({ mayCrop = false } = {}) {
   const holdsMore = input.typed && input.text?.trim() !== run.puzzle.text().trim();
-  if (holdsMore) beginDraft("own");
+  if (holdsMore || mayCrop) beginDraft("own");
   else beginEdit();
 }
 
-/** Takes over the board as drawn so far. @param {LoadedPuzzle} puzzle @param {View} [view] */
-export function draw(puzzle, view) {
+/** Takes over the board as drawn so far. Pieces stay where the user put them. @param {LoadedPuzzle} puzzle */
+export function draw(puzzle) {
+  const replacesUnfinishedText = input.refusal !== undefined;
   noteChange("own");
-  page.adopt(puzzle, view);
+  page.adopt(puzzle, { ...currentView(), step: 0, repeat: undefined });
+  if (replacesUnfinishedText) showAlert(message("textKept"));
 }
