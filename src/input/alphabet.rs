@@ -1,4 +1,4 @@
-//! Which characters can be cells, among the problems that a text may hold.
+//! Which characters can be cells, among the problems that a text may hold, and which look like others.
 
 use crate::model::problem::Problem;
 use crate::model::puzzle::OUTSIDE;
@@ -15,8 +15,14 @@ pub struct Spelling {
     pub bit: Kinds,
 }
 
+impl Spelling {
+    pub fn has(self, symbol: u8) -> bool {
+        self.symbols.as_bytes().contains(&symbol)
+    }
+}
+
 pub struct Alphabet {
-    spellings: Vec<Spelling>,
+    pub spellings: Vec<Spelling>,
     kinds: [Kinds; 256],
     glyphs: Vec<(char, u8)>,
 }
@@ -40,33 +46,35 @@ impl Alphabet {
     }
 
     /// One upper-case ASCII byte for any character: `?` if it is neither ASCII nor a cell.
-    #[inline]
     pub fn fold(&self, c: char) -> u8 {
-        match c.is_ascii() {
-            true => c.to_ascii_uppercase() as u8,
-            false => self.glyphs.iter().find(|&&(glyph, _)| glyph == c).map_or(b'?', |&(_, symbol)| symbol),
-        }
+        let glyph = || self.glyphs.iter().find(|&&(glyph, _)| glyph == c).map_or(b'?', |&(_, symbol)| symbol);
+        if c.is_ascii() { c.to_ascii_uppercase() as u8 } else { glyph() }
     }
 
-    #[inline]
     pub fn kinds(&self, symbols: &[u8]) -> Kinds {
         symbols.iter().fold(Kinds::MAX, |kinds, &symbol| kinds & self.kinds[usize::from(symbol)])
-    }
-
-    pub fn spellings(&self) -> impl Iterator<Item = Spelling> {
-        self.spellings.iter().copied()
-    }
-
-    pub fn spellings_of(&self, problem: &Problem) -> impl Iterator<Item = Spelling> {
-        self.spellings().filter(|spelling| problem.spellings.contains(&spelling.symbols))
     }
 }
 
 /// Each symbol's cell value; [`OUTSIDE`] for any other byte.
 pub fn values(symbols: &str) -> [u8; 256] {
-    let mut values = [OUTSIDE; 256];
-    for (symbol, value) in symbols.bytes().zip(0..) {
-        values[usize::from(symbol)] = value;
-    }
-    values
+    let value = |byte| symbols.bytes().position(|symbol| usize::from(symbol) == byte);
+    std::array::from_fn(|byte| value(byte).map_or(OUTSIDE, |value| value as u8))
+}
+
+/// The ASCII character that `c` stands for, or `c`; `None` if it is invisible.
+pub fn narrow(c: char) -> Option<char> {
+    Some(match c {
+        ' '..='~' | '\n' | '\r' => c,
+        '\0' | '\u{1A}' | '\u{AD}' | '\u{20E3}' | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}' => return None,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => return None,
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        '‘' | '’' | '“' | '”' => '"',
+        '‐'..='―' | '−' => '-',
+        '×' => 'x',
+        '、' | '•' | '─'..='╿' | '\u{3164}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
 }

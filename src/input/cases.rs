@@ -1,167 +1,116 @@
-//! Walks the lines, finding cases and skipping what lies between them.
+//! Walks the lines, finding cases. Only a text with no case under a header is searched for bare grids.
 
-use super::alphabet::Spelling;
-use super::error::Fault;
-use super::line::{Hint, LexedText, Line};
-use super::{Expect, phrases};
-use crate::base::grid::Size;
+use super::faults::Sureness;
+use super::{Case, Error, Header, LexedText, Line, Spelling, alphabet::values, error::line_number, phrases};
+use crate::base::grid::{Grid, Size};
+use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::model::problem::Problem;
+use crate::model::puzzle::{OUTSIDE, Puzzle};
 
 /// A case whose rows have been checked, but not yet copied into a grid.
 pub struct Found {
     pub problem: &'static Problem,
     pub size: Size,
     pub range: u32,
-    /// Together they hold exactly its cells.
-    pub rows: Vec<Line>,
     pub spelling: Spelling,
-    pub headless: bool,
+    pub headed: bool,
+    pub block: Block,
     pub posted: Option<String>,
 }
 
-/// The lines that were passed over.
-#[derive(Clone, Copy, Default)]
-pub struct Skipped {
-    count: u32,
-    first: u32,
-    last: u32,
-}
-
-impl Skipped {
-    pub fn add(&mut self, line: &Line) {
-        self.merge(Self { count: 1, first: line.number, last: line.number });
-    }
-
-    fn merge(&mut self, later: Self) {
-        if self.count == 0 {
-            *self = later;
-        } else if later.count > 0 {
-            self.count += later.count - u32::from(later.first == self.last);
-            self.last = later.last;
-        }
-    }
-}
-
-/// A case, and where the text goes on after it.
-pub struct Taken {
-    pub found: Found,
+/// The rows in the lines `start..next`, and the remarks that were passed over among them.
+#[derive(Default)]
+pub struct Block {
+    pub start: usize,
     pub next: usize,
-    pub skipped: Skipped,
+    pub rows: Vec<Line>,
+    pub skipped: Vec<Line>,
 }
 
-/// Every case, and notes on the text as a whole.
-pub type Findings = (Vec<Found>, Vec<Text>);
-
-pub struct Finder<'a> {
-    pub lexed: &'a LexedText<'a>,
-    pub lines: &'a [Line],
-    pub expect: Expect<'a>,
-}
-
-impl<'a> Finder<'a> {
-    pub fn new(lexed: &'a LexedText<'a>, expect: Expect<'a>) -> Self {
-        Self { lexed, lines: &lexed.lines, expect }
-    }
-
-    /// `None` if the text has no grid.
-    pub fn find(mut self) -> Result<Option<Findings>, Fault> {
-        let (mut cases, mut skipped, mut count) = (Vec::<Found>::new(), Skipped::default(), None);
-        // What to fall back on if no case turns up: a lone row, or a header's complaint.
-        let (mut lone_row, mut complaint) = (None, None);
-        let mut at = 0;
-        while let Some(line) = self.lines.get(at) {
-            let taken = match self.headed(at) {
-                Some(Ok(taken)) => Some(taken),
-                Some(Err(fault)) if self.is_meant_as_header(at) => return Err(fault),
-                failed => {
-                    complaint = complaint
-                        .or(failed.and_then(Result::err).filter(|_| line.words > 1 && !line.is_row()));
-                    // Another output under the posted one is no case.
-                    let is_output = line.hint == Hint::Answer && !cases.is_empty();
-                    (!is_output && self.starts_block(at)).then(|| self.headless(at)).transpose()?
-                }
-            };
-            if let Some(taken) = taken {
-                self.expect.preferred = Some(taken.found.problem);
-                skipped.merge(taken.skipped);
-                cases.push(taken.found);
-                at = taken.next;
+impl LexedText<'_> {
+    pub async fn find(&self, progress: &Progress) -> Result<Vec<Found>, Error> {
+        // The complaint is that of the likeliest header with no case under it.
+        let (mut cases, mut complaint) = (Vec::new(), None::<(Sureness, Error)>);
+        let (mut resumed, mut blamed_until) = (0, 0);
+        for at in 0..self.lines.len() {
+            progress.rest().await;
+            if at < resumed || at > resumed && self.is_damaged_row(at) {
                 continue;
-            }
-            match self.lexed.leading_numbers(line)[..] {
-                [(number, _)]
-                    if line.words == 1 && cases.is_empty() && self.starts_case(self.past_prose(at + 1)) =>
-                {
-                    count = Some(number)
-                }
-                _ => skipped.add(line),
-            }
-            if line.is_row()
-                && (line.width > 1 || self.lines.len() == 1)
-                && lone_row.is_none_or(|other: usize| self.lines[other].width < line.width)
+            } else if let Some(mut case) = self.headed(at)? {
+                let numbered = matches!(self.leading_count(cases.first().unwrap_or(&case)), Some((_, 1)));
+                self.claim_posted(&mut case, numbered.then_some(cases.len() as u64 + 2));
+                resumed = case.block.next;
+                cases.push(case);
+            } else if at >= blamed_until
+                && let Some((sureness, error, next)) = self.blame(at)
             {
-                lone_row = Some(at);
+                if sureness == Sureness::Certain {
+                    return Err(error);
+                }
+                complaint = complaint.filter(|(earlier, _)| *earlier >= sureness).or(Some((sureness, error)));
+                blamed_until = next;
             }
-            at += 1;
         }
-        if cases.is_empty() {
-            let Some(at) = complaint.map_or(Ok(lone_row), Err)? else { return Ok(None) };
-            let taken = self.headless(at)?;
-            skipped = Skipped::default();
-            self.lines[..at].iter().chain(&self.lines[taken.next..]).for_each(|line| skipped.add(line));
-            cases.push(taken.found);
+        if cases.is_empty() && !matches!(complaint, Some((Sureness::Likely, _))) {
+            cases = self.bare_grids(progress).await?;
         }
-        let notes = self.notes(cases.len(), count, skipped);
-        Ok(Some((cases, notes)))
+        match complaint {
+            _ if !cases.is_empty() => Ok(cases),
+            Some((_, error)) => Err(error),
+            None => self.lone_row().into_iter().map(|at| self.headless(at)).collect(),
+        }
     }
 
-    fn notes(&self, n: usize, count: Option<u64>, skipped: Skipped) -> Vec<Text> {
-        let cases = match count {
-            Some(count) if count == n as u64 => Some(say!(phrases::COUNTED, n)),
-            Some(count) => Some(say!(phrases::MISCOUNTED, count, n)),
+    /// Under a row of its own shape, numbers are one more row, unless they head rows of their own.
+    fn is_damaged_row(&self, at: usize) -> bool {
+        let (above, line) = (&self.lines[at - 1], &self.lines[at]);
+        let alike = line.matches(above) || !line.gap && line.words > 3 && line.width == above.width + 1;
+        let has_rows = |(header, _): (Header, Found)| header.rest.is_none() && header.rows > 1;
+        above.is_row() && line.words > 1 && alike && !self.case_at(at).is_some_and(has_rows)
+    }
+
+    /// What there is to say of the text as a whole.
+    pub fn notes(&self, cases: &[Found]) -> Vec<Text> {
+        let n = cases.len();
+        // A 1 may number the first case, and a large number may be anything.
+        let count = self.leading_count(&cases[0]);
+        let count = count.filter(|&(at, count)| count == n as u64 || at == 0 && (2..=20).contains(&count));
+        let counted = match count {
+            Some((_, count)) if count == n as u64 => Some(say!(phrases::COUNTED, n)),
+            Some((_, count)) => Some(say!(phrases::MISCOUNTED, count, n)),
             None => (n > 1).then(|| say!(phrases::CASES, n)),
         };
-        let lines = (skipped.count > 0)
-            .then(|| say!(phrases::SKIPPED, n = skipped.count, first = skipped.first.to_string()));
-        [cases, lines, self.lexed.decorated.then(|| say!(phrases::DECORATED))].into_iter().flatten().collect()
-    }
-
-    /// The first line from `at` that is not prose.
-    pub fn past_prose(&self, at: usize) -> usize {
-        at + self.lines[at.min(self.lines.len())..].iter().take_while(|line| line.prose).count()
-    }
-
-    /// Whether a line of numbers that fails as a header is an error, rather than a row or a stray.
-    fn is_meant_as_header(&self, at: usize) -> bool {
-        let (line, numbers) = (&self.lines[at], self.lexed.leading_numbers(&self.lines[at]));
-        let next = self.lines.get(at + 1);
-        if numbers.len() < 2 {
-            false
-        } else if line.is_row() {
-            line.words <= 3
-                && numbers[0].0 > 0
-                && numbers[1].0 > 0
-                && next.is_some_and(|next| next.is_row() && next.words != line.words)
-        } else if line.words as usize > numbers.len().min(3) {
-            let neighbours = [at.checked_sub(1).map(|before| &self.lines[before]), next];
-            !line.prose
-                && line.width > 5
-                && !neighbours
-                    .into_iter()
-                    .flatten()
-                    .any(|other| other.is_digits() && other.words == line.words)
-        } else {
-            let body = self
-                .lines
-                .get(self.past_prose(at + 1))
-                .filter(|body| body.hint != Hint::Input || line.hint == Hint::Input);
-            let nearly_row = |next: &Line| {
-                next.width > 2
-                    && self.lexed.alphabet.spellings().any(|spelling| self.lexed.mostly(next, spelling))
-            };
-            (body.is_some_and(Line::is_row) || next.is_some_and(nearly_row))
-                && !self.starts_case(self.past_prose(at + 1))
+        let (mut skipped, mut next) = (Vec::<&Line>::new(), 0);
+        for Found { block, .. } in cases {
+            let between = (next..block.start).filter(|&at| count.is_none_or(|(counted, _)| counted != at));
+            skipped.extend(between.map(|at| &self.lines[at]).chain(&block.skipped));
+            next = block.next;
         }
+        skipped.extend(&self.lines[next..]);
+        let breaks = |pair: &&[&Line]| self.gap(pair[0], pair[1]).contains(['\n', '\r']);
+        let skipped = skipped.first().map(|first| {
+            let first = line_number(self.text, self.span(first.range()).start).to_string();
+            say!(phrases::SKIPPED, n = 1 + skipped.windows(2).filter(breaks).count(), first)
+        });
+        [counted, skipped, self.decorated.then(|| say!(phrases::DECORATED))].into_iter().flatten().collect()
+    }
+
+    pub async fn copy(&self, found: Found, progress: Progress) -> Case {
+        let Found { problem, size, range, spelling, headed, block, posted } = found;
+        let (mut grid, values) = (Grid::filled(size, OUTSIDE), values(spelling.symbols));
+        let mut symbols = block.rows.iter().flat_map(|row| self.symbols(row));
+        for row in 0..size.rows {
+            for (cell, symbol) in grid.row_mut(row).iter_mut().zip(&mut symbols) {
+                *cell = values[usize::from(symbol)];
+            }
+            progress.pause(row as usize, size.rows as usize).await;
+        }
+        let (theirs, ours) = (spelling.symbols.to_ascii_lowercase(), problem.spellings[0]);
+        let respelt = (spelling.symbols != ours)
+            .then(|| say!(phrases::SPELLING, theirs = phrases::list(&theirs), ours = phrases::list(ours)));
+        let puzzle = Puzzle::new(problem, grid, range);
+        let notes = [(!headed).then(|| say!(phrases::NO_HEADER, size)), respelt, puzzle.beyond_judge()];
+        Case { puzzle, notes: notes.into_iter().flatten().collect(), posted }
     }
 }

@@ -3,8 +3,8 @@
 
 use std::ops::Range;
 
-use super::alphabet::DIGITS;
-use super::line::{LexedText, Line};
+use super::{DIGITS, LexedText, Line};
+use crate::base::progress::Progress;
 
 /// Takes a leading `#` or `>` off a line, where it quotes the line rather than being a cell.
 ///
@@ -17,13 +17,9 @@ pub fn unquote(lexed: &mut LexedText, line: Line, marker: &mut Vec<u8>) -> Line 
         _ if run == 0 => 0,
         _ if inherited => marker.len().min(text.len()),
         [first, .., last] if first == last && !line.is_row() => 0,
-        _ if !line.is_row() && lexed.line(&line, line.range().start + run..line.range().end).is_digits() => {
-            run
-        }
+        _ if !line.is_row() && lexed.rest(&line, line.range().start + run).is_digits() => run,
         // The arrows of `# ><v` are cells.
-        [first, ..] if !line.is_row() => {
-            text.iter().take_while(|&byte| byte == first || *byte == b' ').count()
-        }
+        [first, ..] if !line.is_row() => text.iter().take_while(|&c| c == first || *c == b' ').count(),
         [_, b' ', a, b, ..] if *a != b' ' && *b != b' ' && text.split(|&byte| byte == b' ').count() == 2 => 2,
         _ => 0,
     };
@@ -35,21 +31,20 @@ pub fn unquote(lexed: &mut LexedText, line: Line, marker: &mut Vec<u8>) -> Line 
     if strip == 0 { line } else { quoted }
 }
 
-pub fn strip(lexed: &mut LexedText) {
+pub async fn strip(lexed: &mut LexedText<'_>, progress: &Progress) {
     let lines = std::mem::take(&mut lexed.lines);
     let (mut kept, mut at) = (Vec::new(), 0);
     while at < lines.len() {
-        match border(lexed, &lines[at..]).or_else(|| numbered(lexed, &lines[at..], &mut kept)) {
-            Some((mut inner, used)) => {
-                inner[0] = Line { gap: true, hint: lines[at].hint, ..inner[0] };
-                kept.append(&mut inner);
-                lexed.decorated = true;
-                at += used;
-            }
-            None => {
-                split(lexed, lines[at], &mut kept);
-                at += 1;
-            }
+        progress.rest().await;
+        let framed = border(lexed, &lines[at..]).or_else(|| numbered(lexed, &lines[at..], &mut kept));
+        if let Some((mut inner, used)) = framed {
+            inner[0] = Line { gap: true, hint: lines[at].hint, ..inner[0] };
+            kept.append(&mut inner);
+            lexed.decorated = true;
+            at += used;
+        } else {
+            split(lexed, lines[at], &mut kept);
+            at += 1;
         }
     }
     lexed.lines = kept;
@@ -62,17 +57,13 @@ fn cells<'a>(lexed: &'a LexedText, line: &Line) -> Box<dyn Iterator<Item = Range
 
 /// A grid printed with its ring of "outside" cells, or with only the top and left of one.
 fn border(lexed: &LexedText, lines: &[Line]) -> Option<(Vec<Line>, usize)> {
-    let (top, next) = (&lines[0], lines.get(1)?);
+    let top = &lines[0];
     let brick = &lexed.folded[cells(lexed, top).next()?];
-    if lexed.alphabet.kinds(brick) & next.kinds & !DIGITS != 0 {
-        return None;
-    }
     let is_brick = |cell: Range<usize>| lexed.folded[cell] == *brick;
     let solid = |line: &Line| cells(lexed, line).all(is_brick);
-    let count =
-        Some(top).filter(|top| solid(top)).map(|top| cells(lexed, top).count()).filter(|&count| count > 1)?;
-    let framed =
-        |line: &&Line| cells(lexed, line).next().is_some_and(is_brick) && cells(lexed, line).count() == count;
+    let count = solid(top).then(|| cells(lexed, top).count()).filter(|&count| count > 1)?;
+    let starts_with_brick = |line: &Line| cells(lexed, line).next().is_some_and(is_brick);
+    let framed = |line: &&Line| starts_with_brick(line) && cells(lexed, line).count() == count;
     let body: Vec<&Line> = lines[1..].iter().take_while(|line| framed(line) && !solid(line)).collect();
     let closed = body.iter().all(|line| cells(lexed, line).last().is_some_and(is_brick));
     let right = if closed { brick.len() } else { 0 };
@@ -84,50 +75,38 @@ fn border(lexed: &LexedText, lines: &[Line]) -> Option<(Vec<Line>, usize)> {
         .then(|| (inner, 1 + body.len() + usize::from(bottom)))
 }
 
-/// Lines that count up from 0 or 1 in their first word. A line of column numbers above them is
-/// taken back out of `kept`.
+/// Whether a line counts `columns` columns: `0 1 2`, `A B C` or `c1 c2 c3`, perhaps after a corner.
+pub fn is_ruler(lexed: &LexedText, line: &Line, columns: u32) -> bool {
+    let Some(corner @ 0..=1) = line.words.checked_sub(columns) else { return false };
+    let names = lexed.words(line).skip(corner as usize).take(9);
+    let ends: Vec<u8> = names.map(|word| lexed.folded[word.end - 1]).collect();
+    let counts = ends.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+    counts && matches!(ends[..], [b'0' | b'1' | b'A', _, ..]) && (line.prose || columns > 2)
+}
+
+/// Lines that count up from 0 or 1 in their first word. A ruler above them is taken back out of `kept`.
 fn numbered(lexed: &LexedText, lines: &[Line], kept: &mut Vec<Line>) -> Option<(Vec<Line>, usize)> {
-    let index = |line: &Line| {
-        lexed
-            .words(line)
-            .next()
-            .filter(|_| line.words > 1)
-            .and_then(|word| Some((lexed.number(word.clone())?, word.end)))
-    };
-    let first = index(&lines[0]).map(|(first, _)| first).filter(|&first| first <= 1)?;
-    let rest = |(line, expected): (&Line, u64)| {
-        index(line)
-            .filter(|&(number, _)| number == expected)
-            .map(|(_, end)| lexed.line(line, end..line.range().end))
-    };
-    // Look at the numbers alone first: most 0/1 grids get this far.
-    index(lines.get(1)?).filter(|&(second, _)| second == first + 1)?;
-    let inner: Vec<Line> = lines.iter().zip(first..).map_while(rest).collect();
-    let count = inner.len();
+    let index = |line: &Line| lexed.number(lexed.words(line).next().filter(|_| line.words > 1)?);
+    let first = index(&lines[0]).filter(|&first| first <= 1)?;
+    let count = lines.iter().zip(first..).take_while(|&(line, number)| index(line) == Some(number)).count();
+    let cells = |line: &Line| lexed.rest(line, lexed.words(line).next().unwrap_or_default().end);
+    // Many 0/1 grids begin with a 0 above a 1, so that alone proves nothing.
+    let (last, columns) = (&lines[count - 1], lines[0].width - 1);
     let ruler = kept.last().is_some_and(|above| {
-        let counts_from = |start: u64| {
-            lexed.words(above).zip(start..).all(|(word, expected)| lexed.number(word) == Some(expected))
-        };
-        above.words == inner[0].width && above.words > 2 && !lines[0].gap && counts_from(first)
+        let sure = above.words == columns && (count > 1 || above.prose) || count > 1 && !last.is_row();
+        sure && (above.prose || !lines[0].gap) && is_ruler(lexed, above, columns)
     });
-    let last = inner[count - 1];
-    let plain = ruler
-        || count >= 4
-        || last.is_row() && (!last.is_digits() || count == 3 && last.words == 1 && last.width > 1);
-    if ruler {
-        kept.pop();
-    }
-    plain.then_some((inner, count))
+    let unlike_index = count > 1 && !last.is_digits() || count == 3 && last.words == 2 && last.width > 2;
+    kept.truncate(kept.len() - usize::from(ruler));
+    let plain = ruler || count >= 4 || unlike_index && cells(last).is_row();
+    plain.then(|| (lines[..count].iter().map(cells).collect(), count))
 }
 
 /// Breaks a line that holds whole cases before each number that follows cells.
 fn split(lexed: &LexedText, line: Line, lines: &mut Vec<Line>) {
     let mut start = line.range().start;
-    if !line.is_row()
-        && !line.prose
-        && line.words > 4
-        && lexed.leading_numbers(&line).iter().take(2).filter(|(number, _)| *number > 1).count() == 2
-    {
+    let sized = || matches!(lexed.leading_numbers(&line)[..], [(2.., _), (2.., _), ..]);
+    if !line.is_row() && !line.prose && line.words > 4 && sized() {
         let (mut words, mut after_cells) = (0, false);
         for word in lexed.words(&line) {
             let cells = lexed.kinds(word.clone()) & !DIGITS != 0;
@@ -142,19 +121,15 @@ fn split(lexed: &LexedText, line: Line, lines: &mut Vec<Line>) {
 }
 
 /// The last resort: keeps the longest run of cells and numbers in each line of prose.
-pub fn salvage(lexed: &mut LexedText) {
-    for line in std::mem::take(&mut lexed.lines) {
-        let (mut best, mut start) = (0..0, None);
-        for word in lexed.words(&line) {
-            start = (lexed.kinds(word.clone()) != 0).then(|| start.unwrap_or(word.start));
-            if let Some(start) = start.filter(|start| word.end - start > best.len()) {
-                best = start..word.end;
-            }
-        }
-        let run = lexed.line(&line, best);
-        let mut pieces = Vec::new();
-        split(lexed, if run.words > 2 && run.width > 5 { run } else { line }, &mut pieces);
-        lexed.lines.append(&mut pieces);
+pub async fn salvage(lexed: &mut LexedText<'_>, progress: &Progress) {
+    let mut kept = Vec::new();
+    for &line in &lexed.lines {
+        progress.rest().await;
+        let words: Vec<_> = lexed.words(&line).collect();
+        let runs = words.split(|word| lexed.kinds(word.clone()) == 0);
+        let runs = runs.filter_map(|run| Some(run.first()?.start..run.last()?.end));
+        let run = lexed.line(&line, runs.rev().max_by_key(Range::len).unwrap_or_default());
+        split(lexed, if run.words > 2 && run.width > 5 { run } else { line }, &mut kept);
     }
-    lexed.decorated = true;
+    (lexed.lines, lexed.decorated) = (kept, true);
 }

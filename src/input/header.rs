@@ -1,150 +1,96 @@
 //! The numbers that start a case.
 
-use std::ops::Range;
-
-use super::cases::{Finder, Taken};
-use super::error::{Edit, Fault};
-use super::line::Line;
-use super::phrases;
-use crate::base::grid::Size;
+use super::{Action, Error, Found, Hint, LexedText, Line, Spelling, line::Number, phrases};
 use crate::base::text::say;
 use crate::model::problem::Problem;
 
+/// One way to take some lines as a header.
+#[derive(Clone)]
 pub struct Header {
     pub problem: &'static Problem,
-    pub size: Size,
-    pub range: u32,
-    /// Where the numbers of rows and of columns are.
-    pub places: [Range<usize>; 2],
-    /// The cells that follow it on its own line.
+    pub spelling: Spelling,
+    pub rows: usize,
+    pub cols: u32,
+    /// Those two and the range. There may be one too few or too many for the problem.
+    pub numbers: Vec<Number>,
+    /// What follows them on their line: cells, or a remark.
     pub rest: Option<Line>,
-    /// The line after it.
+    /// Its first line, and the one after its last.
+    pub at: usize,
     pub next: usize,
 }
 
-impl Finder<'_> {
-    /// `None` if no header starts at `at`; else the first reading that works, or the likeliest error.
-    pub fn headed(&self, at: usize) -> Option<Result<Taken, Fault>> {
-        self.try_headers(at, &|header| self.claim_posted(self.body(header, true)?, Some(header)))
+impl LexedText<'_> {
+    /// The case at `at`, unless more rows go on under it. If it looks like the preferred problem but
+    /// for the range, only the user can tell which was meant.
+    pub fn headed(&self, at: usize) -> Result<Option<Found>, Error> {
+        let found = self.case_at(at).filter(|(_, case)| !self.has_extra_row(case));
+        let Some((header, case)) = found else { return Ok(None) };
+        let (other, spaced) = (self.expect.preferred.unwrap_or(case.problem), case.block.rows[0].words > 1);
+        let alike = other.spellings == case.problem.spellings && other.spaced == spaced;
+        let fits = other.admit(header.rows as u64, header.cols.into()).is_ok();
+        if alike && fits && other.header_len() > case.problem.header_len() {
+            let label = say!(phrases::READ_AS, name = case.problem.name);
+            return Err(self.no_range(&header).offer(label, Action::ReadAs(case.problem)));
+        }
+        Ok(Some(case))
     }
 
-    /// Whether a header and all its rows start at `at`, whatever comes after them.
-    pub fn starts_case(&self, at: usize) -> bool {
-        matches!(self.try_headers(at, &|header| self.body(header, false)), Some(Ok(_)))
+    /// The first reading of the header at `at` that has all its rows, whatever comes after them.
+    pub fn case_at(&self, at: usize) -> Option<(Header, Found)> {
+        let headers = self.headers(self.lines.get(at)?, at);
+        // `m = 3, n = 4` may mean three rows: if the names don't fit, the order that they stand in may.
+        let backwards = headers.iter().filter(|header| header.numbers[0].1.start > header.numbers[1].1.start);
+        let swap = |old: &Header| Header { rows: old.cols as usize, cols: old.rows as u32, ..old.clone() };
+        let mut readings = headers.iter().cloned().chain(backwards.map(swap));
+        readings.find_map(|header| self.complete(&header).map(|case| (header, case)))
     }
 
-    fn try_headers(
-        &self,
-        at: usize,
-        read: &dyn Fn(&Header) -> Result<Taken, Fault>,
-    ) -> Option<Result<Taken, Fault>> {
-        let line = *self.lines.get(at).filter(|_| self.may_be_header(at))?;
-        let mut first_fault = None;
-        for start in [Some(line), self.without_count(&line)].into_iter().flatten() {
-            for problem in self.likeliest_problems(at) {
-                match self.header(&start, at, problem).and_then(|header| read(&header)) {
-                    Ok(mut taken) => {
-                        if start.start > line.start {
-                            taken.skipped.add(&line);
-                        }
-                        return Some(Ok(taken));
-                    }
-                    Err(fault) => first_fault = first_fault.or(Some(fault)),
-                }
+    /// Every way to take `line`, which is at `at`, as a header. The likeliest problem comes first.
+    pub fn headers(&self, line: &Line, at: usize) -> Vec<Header> {
+        let below = self.lines.get(at + 1).copied().unwrap_or_default();
+        // `1 1 0` among other lines is a row, though alone it is a whole case. So is `1 2 1 1` above one.
+        let plain_row = line.is_row() && line.longest_word == 1 && line.words > 2 && self.lines.len() > 1;
+        let is_row = plain_row || line.words > 3 && below.is_row() && below.matches(line);
+        let mut ranked = Vec::new();
+        for &problem in self.expect.problems.iter().filter(|_| !is_row && line.hint <= Hint::Size(0)) {
+            let wanted = problem.header_len();
+            let Some((numbers, rest, next)) = self.numbers(line, at, wanted) else { continue };
+            let looks_right = match line.words {
+                1 => wanted == 3,
+                2 | 3 if line.is_digits() => wanted == line.words as usize + usize::from(below.is_size()),
+                _ => problem.spaced == (line.longest_word < 3),
+            };
+            let rank = (numbers.len() == wanted, looks_right, self.expect.preferred == Some(problem));
+            let (rows, cols) = (numbers[0].0.min(1 << 15) as usize, numbers[1].0.min(1 << 15) as u32);
+            let is_its = |spelling: &&Spelling| problem.spellings.contains(&spelling.symbols);
+            for &spelling in self.alphabet.spellings.iter().filter(is_its) {
+                let numbers = numbers.clone();
+                let header = Header { problem, spelling, rows, cols, numbers, rest, at, next };
+                ranked.insert(ranked.partition_point(|(other, _)| *other >= rank), (rank, header));
             }
         }
-        first_fault.map(Err)
+        ranked.into_iter().map(|(_, header)| header).collect()
     }
 
-    fn may_be_header(&self, at: usize) -> bool {
-        let line = &self.lines[at];
-        // `1 1 0` among other lines is a row, though alone it is a whole 1×1 case.
-        let plain_row = line.is_row() && line.longest_word == 1 && line.words > 2 && self.lines.len() > 1;
-        match self.lexed.leading_numbers(line).len() {
-            0 => false,
-            1 => line.words == 1 && self.row_after(at).is_some(),
-            _ => !plain_row,
-        }
-    }
-
-    fn row_after(&self, at: usize) -> Option<&Line> {
-        self.lines[at + 1..].iter().take(4).find(|line| line.is_row())
-    }
-
-    /// A count, or the number of a sample, may stand before a case that is all on one line.
-    fn without_count(&self, line: &Line) -> Option<Line> {
-        let (count, place) =
-            self.lexed.leading_numbers(line).into_iter().next().filter(|_| line.words > 4)?;
-        let rest = self.lexed.line(line, place.end..line.range().end);
-        // Among single digits, a larger first number is too easily a castle's number of rows.
-        (!rest.is_row() && (!rest.is_digits() || rest.longest_word > 2 || count < 3)).then_some(rest)
-    }
-
-    /// The problems: first those whose cells follow, then those whose header looks like this one.
-    fn likeliest_problems(&self, at: usize) -> Vec<&'static Problem> {
-        let line = &self.lines[at];
-        let one_line = line.words > 3 || !line.is_digits();
-        let kinds = match one_line {
-            true => self.lexed.kinds(line.range().end - 1..line.range().end),
-            false => self.row_after(at).map_or(0, |row| row.kinds),
-        };
-        let rank = |problem: &'static Problem| {
-            let cells = self.lexed.alphabet.spellings_of(problem).any(|spelling| spelling.bit & kinds != 0);
-            let looks = if one_line {
-                problem.spaced == (line.longest_word < 3)
-            } else {
-                problem.header_len() == line.words as usize
-            };
-            (cells, looks, self.expect.preferred == Some(problem))
-        };
-        let mut problems: Vec<&'static Problem> = Vec::new();
-        for &problem in self.expect.problems {
-            problems.insert(problems.partition_point(|&other| rank(other) >= rank(problem)), problem);
-        }
-        problems
-    }
-
-    /// The numbers that `line` starts with and, if they are too few, those that follow one to a line.
-    fn numbers(&self, line: &Line, wanted: usize, next: &mut usize) -> Vec<(u64, Range<usize>)> {
-        let mut numbers = self.lexed.leading_numbers(line);
+    /// The `wanted` numbers of a header, which may stand one to a line; the rest of its line; the next line.
+    fn numbers(&self, line: &Line, at: usize, wanted: usize) -> Option<(Vec<Number>, Option<Line>, usize)> {
+        let (mut numbers, mut next) = (self.leading_numbers(line), at + 1);
         let only_numbers = numbers.len() == line.words as usize;
-        while only_numbers
-            && numbers.len() < wanted
-            && let Some(more) = self.lines.get(*next).filter(|more| more.words == 1 && more.width < 5)
-            && !(more.is_row() && numbers.get(1).is_some_and(|(cols, _)| *cols == u64::from(more.width)))
-            && let Some(number) = self.lexed.number(more.range())
-        {
+        let one_too_many = only_numbers && numbers.len() == wanted + 1 && next < self.lines.len();
+        numbers.truncate(wanted + usize::from(one_too_many));
+        let rest = Some(self.rest(line, numbers.last()?.1.end)).filter(|rest| rest.words > 0);
+        for more in self.lines[next..].iter().take(wanted.saturating_sub(numbers.len())) {
+            let width = u64::from(more.width);
+            let is_row = numbers.get(1).is_some_and(|&(cols, _)| width > 2 || width == cols);
+            let fits = if more.is_size() { more.hint == Hint::Size(numbers.len() as u8) } else { !is_row };
+            let joins = only_numbers && fits && more.width < 5;
+            let Some(number) = self.number(more.range()).filter(|_| joins) else { break };
             numbers.push((number, more.range()));
-            *next += 1;
+            next += 1;
         }
-        numbers
-    }
-
-    fn header(&self, line: &Line, at: usize, problem: &'static Problem) -> Result<Header, Fault> {
-        let (wanted, mut next) = (problem.header_len(), at + 1);
-        let numbers = self.numbers(line, wanted, &mut next);
-        let [(rows, rows_place), (cols, cols_place), ..] = &numbers[..] else {
-            return Err(Fault::at(line.range(), say!(phrases::SHORT_HEADER)));
-        };
-        let size_place = rows_place.start..cols_place.end;
-        let Some((last, last_place)) = numbers.get(wanted - 1) else {
-            let edit = Edit::After(cols_place.end - 1, " 1".into());
-            return Err(Fault::at(size_place, say!(phrases::NO_RANGE)).fix(say!(phrases::ADD_RANGE), edit));
-        };
-        if let Some((_, spare)) =
-            numbers.get(wanted).filter(|_| line.words as usize == wanted + 1 && next < self.lines.len())
-        {
-            let fault = Fault::at(spare.clone(), say!(phrases::LONG_HEADER, wanted));
-            return Err(fault.fix(say!(phrases::REMOVE), Edit::Between(last_place.end - 1, spare.end - 1)));
-        }
-        let rest = last_place.end..line.range().end;
-        Ok(Header {
-            problem,
-            size: problem.admit(*rows, *cols).map_err(|cause| Fault::at(size_place, cause))?,
-            range: u32::try_from(*last).unwrap_or(u32::MAX),
-            places: [rows_place.clone(), cols_place.clone()],
-            rest: (!rest.is_empty()).then(|| self.lexed.line(&Line { labelled: false, ..*line }, rest)),
-            next,
-        })
+        // `a = 1`, `b = 1` and `c = 0` are code, and not a case of one cell.
+        let code = line.words == 1 && line.hint == Hint::Name && matches!(numbers[..], [(1, _), (1, _), ..]);
+        (numbers.len() > 1 && !code).then_some((numbers, rest, next))
     }
 }

@@ -1,182 +1,134 @@
-//! A grid with no header.
+//! Grids with no header.
 
-use super::alphabet::Spelling;
-use super::cases::{Finder, Found, Skipped, Taken};
-use super::error::{Edit, Fault};
-use super::line::{Hint, Line};
-use super::phrases;
+use super::body::begins_anew;
+use super::faults::usual_width;
+use super::{Action, Block, Error, Found, Hint, LexedText, Line, Spelling, frames, phrases};
+use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::model::problem::Problem;
 
-impl Finder<'_> {
-    /// One mark of punctuation, repeated: more likely a rule or an ellipsis than a row.
-    pub fn is_rule(&self, line: &Line) -> bool {
-        let first = self.lexed.folded[line.range().start];
-        first.is_ascii_punctuation() && self.lexed.symbols(line).all(|symbol| symbol == first)
+impl LexedText<'_> {
+    /// Every grid of two rows or more, but for outputs and lists of directions.
+    pub async fn bare_grids(&self, progress: &Progress) -> Result<Vec<Found>, Error> {
+        let has_wide_rows = self.lines.iter().any(|line| line.is_row() && line.width > 2);
+        let (mut cases, mut next) = (Vec::new(), 0);
+        for (at, line) in self.lines.iter().enumerate() {
+            progress.rest().await;
+            let Some(spelling) = self.spelling(line).filter(|_| at >= next) else { continue };
+            let below = self.lines.get(at + 1).copied().unwrap_or_default();
+            let pairs = line.width == 2 && below.words == 2 && "([{".contains(self.lead(line));
+            let two_rules = below.width > 1 && below.width != line.width && self.is_rule(&below);
+            let rows_resume = line.width > 1 && self.lines.get(at + 2).is_some_and(|row| row.matches(line));
+            if below.width <= 1 && !(holds_rows(line) || rows_resume) || two_rules && self.is_rule(line) {
+                continue;
+            }
+            next = self.grid_end(at, spelling);
+            let is_output = matches!(line.hint, Hint::Answer | Hint::Output) && !cases.is_empty();
+            if (next > at + 1 || holds_rows(line)) && !(is_output || pairs && has_wide_rows) {
+                cases.push(self.headless(at)?);
+                next = cases[cases.len() - 1].block.next;
+            }
+        }
+        Ok(cases)
     }
 
-    /// Whether a grid of at least two rows starts at `at`. A lone row may be a word or a number.
-    pub fn starts_block(&self, at: usize) -> bool {
-        let line = &self.lines[at];
-        let Some(spelling) = self.spelling(line) else { return false };
-        let continues = |next: &Line| match next.gap {
-            false => next.is_in(spelling) && next.width > 1 || self.is_damaged(next, line.width, spelling),
-            true => next.is_in(spelling) && self.bridges(at + 1, 1, line),
-        };
-        let has_next = self.lines.get(at + 1).is_some_and(continues) && !self.starts_case(at + 1);
-        holds_rows(line)
-            || has_next
-                && !(self.is_rule(line)
-                    && self.is_rule(&self.lines[at + 1])
-                    && line.width != self.lines[at + 1].width)
+    /// The widest row. It may be a word or a number, so it is a grid only if nothing else is.
+    pub fn lone_row(&self) -> Option<usize> {
+        let is_row = |line: &Line| self.spelling(line).is_some() && (line.width > 1 || self.lines.len() == 1);
+        let rows = self.lines.iter().enumerate().filter(|(_, line)| is_row(line));
+        rows.rev().max_by_key(|(_, row)| row.width).map(|(at, _)| at)
     }
 
     fn spelling(&self, line: &Line) -> Option<Spelling> {
-        self.lexed.alphabet.spellings().find(|&spelling| line.is_in(spelling))
+        self.alphabet.spellings.iter().copied().find(|&spelling| line.is_in(spelling) && !line.is_size())
     }
 
-    /// Whether a line is a row of a grid this wide, but for a stray character or word.
-    pub fn is_damaged(&self, line: &Line, width: u32, spelling: Spelling) -> bool {
-        let digits = line.is_digits() && width > 1 && spelling.symbols.starts_with('0');
-        let as_wide = line.width == width && (digits || self.lexed.mostly(line, spelling));
-        !line.is_in(spelling) && (as_wide || self.lexed.mostly_words(line, spelling))
-    }
-
-    /// Whether a grid of `rows` rows so far goes on past the blank line before `at`. It does if
-    /// there is a lone row on either side: two blocks are two cases, or a case and its answer.
-    fn bridges(&self, at: usize, rows: usize, first: &Line) -> bool {
-        let (line, alone) =
-            (&self.lines[at], self.lines.get(at + 1).is_none_or(|next| next.gap || !next.is_row()));
-        let fits = if line.width == first.width {
-            rows == 1 || alone
-        } else {
-            alone && self.lines[at - 1].gap | (rows == 1)
+    /// The line after the grid at `top`. A blank line parts two blocks, but a lone row joins its neighbour.
+    fn grid_end(&self, top: usize, spelling: Spelling) -> usize {
+        let width = self.lines[top].width;
+        let continues = |&at: &usize| {
+            let (above, line, second) = (&self.lines[at - 1], &self.lines[at], at == top + 1);
+            let below = self.lines.get(at + 1).filter(|below| !below.gap && below.is_in(spelling));
+            let goes_on = below.is_some_and(|below| below.width == width && below.hint == Hint::None);
+            let is_row = line.is_in(spelling) && line.width > 1;
+            match line.gap {
+                _ if begins_anew(line, above) => false,
+                true if line.width == width => is_row && (second || below.is_none()),
+                true => is_row && below.is_none() && (second || above.gap) && !self.is_rule(line),
+                false => goes_on && !second || is_row || width > 1 && self.resembles(line, spelling, width),
+            }
         };
-        fits && line.hint == Hint::None && line.width > 1 && !self.is_rule(line) | (line.width == first.width)
+        top + 1 + (top + 1..self.lines.len()).take_while(continues).count()
     }
 
-    pub fn headless(&self, at: usize) -> Result<Taken, Fault> {
+    pub fn headless(&self, at: usize) -> Result<Found, Error> {
         let first = self.lines[at];
-        let spelling = self.spelling(&first).ok_or_else(|| Fault::nowhere(say!(phrases::NO_GRID)))?;
-        if let Some(above) = at.checked_sub(1).map(|above| &self.lines[above]).filter(|_| !first.gap) {
-            let numeric = |symbol: u8| symbol.is_ascii_digit() || b"-.".contains(&symbol);
-            if self.is_damaged(above, first.width, spelling) {
-                return Err(self.stray(above, spelling));
-            } else if above.prose && (2..=3).contains(&above.words) && self.lexed.symbols(above).all(numeric)
-            {
-                return Err(Fault::at(above.range(), say!(phrases::ODD_HEADER)));
+        let spelling = self.spelling(&first).ok_or_else(|| say!(phrases::NO_GRID))?;
+        let mut rows = self.lines[at..self.grid_end(at, spelling)].to_vec();
+        let mut next = at + rows.len();
+        let above = self.lines[..at].last().copied().unwrap_or_default();
+        let numbers: Vec<u64> = self.words(&above).filter_map(|word| self.number(word)).take(8).collect();
+        if holds_rows(&first) && rows.get(1).is_none_or(|row| row.width != first.width && row.words == 1) {
+            rows = self.words(&first).take(1 << 16).map(|word| self.line(&first, word)).collect();
+            next = at + 1;
+        } else if let (1, Hint::Size(1), &[cols @ 1..=4096]) = (rows.len(), above.hint, &numbers[..]) {
+            rows = self.unpack(first, first.width as usize / cols as usize, cols as u32);
+        }
+        let width = usual_width(&rows, spelling, rows[0].width);
+        if at > 0 && !first.gap && !above.is_size() && !begins_anew(&first, &above) {
+            let is_heading = above.words > 3 && frames::is_ruler(self, &above, width);
+            let numeric = self.symbols(&above).all(|symbol| b"0123456789-.".contains(&symbol));
+            if !above.is_row() && !is_heading && self.resembles(&above, spelling, width) {
+                rows.insert(0, above);
+            } else if above.prose && numeric && (2..=3).contains(&above.words) {
+                return Err(self.error(above.range(), say!(phrases::ODD_HEADER)));
             }
         }
-        let (rows, next) = self.block(at, spelling)?;
-        let width = commonest_width(&rows);
-        if let Some(odd) = rows.iter().find(|row| row.width != width) {
-            return Err(self.ragged(odd, width, spelling));
-        }
-        let problem = self.owner(&first, spelling)?;
-        let size = problem
-            .admit(rows.len() as u64, width.into())
-            .map_err(|cause| Fault::at(first.range(), cause))?;
-        let mut range = 0;
-        if problem.limits.range.is_some() {
-            range = self.range_in_label(at, rows.len() as u64, width.into()).ok_or_else(|| {
-                let header = format!("{} {width} 1", rows.len());
-                let fix = Edit::AboveLine(first.range().start, format!("{header}\n"));
-                Fault::at(first.range(), say!(phrases::NO_RANGE)).fix(say!(phrases::ADD_HEADER, header), fix)
-            })?;
-        }
-        let found = Found { problem, size, range, rows, spelling, headless: true, posted: None };
-        self.claim_posted(Taken { found, next, skipped: Skipped::default() }, None)
+        self.check_rows(&rows, spelling, width, rows.len())?;
+        // The line above may name the range, or give it after the size: "N 5, M 4 and D 2".
+        let height = rows.len() as u64;
+        let range = match numbers[..] {
+            [range] if above.hint == Hint::Size(2) => u32::try_from(range).ok(),
+            [.., n, m, range] if (n, m) == (height, u64::from(width)) => u32::try_from(range).ok(),
+            _ => None,
+        };
+        let problem = self.owner(&first, spelling, range.is_some())?;
+        let size = problem.admit(height, width.into()).map_err(|cause| self.error(first.range(), cause))?;
+        let Some(range) = problem.limits.range.as_ref().map_or(Some(0), |_| range) else {
+            return Err(self.no_header(&first, format!("{height} {width} 1")));
+        };
+        let block = Block { start: at, next, rows, skipped: Vec::new() };
+        let mut case = Found { problem, size, range, spelling, headed: false, block, posted: None };
+        self.claim_posted(&mut case, None);
+        Ok(case)
     }
 
-    /// The rows from `at` on, and the line after them.
-    fn block(&self, at: usize, spelling: Spelling) -> Result<(Vec<Line>, usize), Fault> {
-        let first = self.lines[at];
-        let next_is_alike = self.lines.get(at + 1).is_some_and(|next| {
-            next.is_in(spelling) && (next.width == first.width || !next.gap && next.words > 1)
-        });
-        if holds_rows(&first) && !next_is_alike {
-            let words = self.lexed.words(&first).take(1 << 16);
-            return Ok((words.map(|word| self.lexed.line(&first, word)).collect(), at + 1));
-        }
-        let mut rows = vec![first];
-        for (index, line) in self.lines.iter().enumerate().skip(at + 1) {
-            let as_wide = line.width == first.width;
-            if line.gap && !self.bridges(index, rows.len(), &first)
-                || line.hint != Hint::None
-                || !as_wide && self.starts_case(index)
-            {
-                break;
-            } else if line.is_in(spelling) {
-                rows.push(*line);
-            } else if self.interrupts(index, &first, spelling)
-                || !line.gap && self.is_damaged(line, first.width, spelling)
-            {
-                return Err(self.stray(line, spelling));
-            } else {
-                break;
-            }
-        }
-        let next = at + rows.len();
-        Ok((rows, next))
-    }
-
-    /// Whether a line that is no row has the grid going on right under it.
-    fn interrupts(&self, index: usize, first: &Line, spelling: Spelling) -> bool {
-        let (line, below) = (&self.lines[index], self.lines.get(index + 1));
-        let goes_on =
-            below.is_some_and(|below| !below.gap && below.is_in(spelling) && below.width == first.width);
-        !line.gap
-            && (goes_on || self.lexed.mostly(line, spelling) && line.width > first.width && !line.is_digits())
+    /// Offers `header` above the first row, and above the brackets that open its list.
+    fn no_header(&self, first: &Line, header: String) -> Error {
+        let before = &self.text[..self.span(first.range()).start];
+        let opening = before.trim_end_matches(|c: char| c.is_whitespace() || "[{(\"'".contains(c)).len();
+        let opening = before.len() - before[opening..].trim_start().len();
+        let start = before[..opening].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        let addition = Action::Replace(start..start, format!("{header}\n"));
+        self.error(first.range(), say!(phrases::NO_RANGE)).offer(say!(phrases::ADD_HEADER, header), addition)
     }
 
     /// The problem that a bare grid in this spelling belongs to.
-    fn owner(&self, first: &Line, spelling: Spelling) -> Result<&'static Problem, Fault> {
-        let owners: Vec<_> = self
-            .expect
-            .problems
-            .iter()
-            .copied()
-            .filter(|problem| problem.spellings.contains(&spelling.symbols))
-            .collect();
-        match (&owners[..], self.expect.preferred) {
-            (_, Some(preferred)) if owners.contains(&preferred) => Ok(preferred),
-            (&[only], _) => Ok(only),
-            _ => {
-                let ids = Text::Joined(", ", owners.iter().map(|problem| problem.id.into()).collect());
-                let fault = Fault::at(first.range(), say!(phrases::AMBIGUOUS, ids));
-                Err(owners.iter().fold(fault, |fault, problem| {
-                    fault.fix(say!(phrases::READ_AS, name = problem.name), Edit::ReadAs(problem))
-                }))
-            }
-        }
-    }
-
-    /// The range, if the prose above gives it after the grid's size: "N 5, M 4 and D 2".
-    fn range_in_label(&self, at: usize, rows: u64, cols: u64) -> Option<u32> {
-        let label = &self.lines[at.checked_sub(1)?];
-        match self.lexed.words(label).filter_map(|word| self.lexed.number(word)).take(8).collect::<Vec<_>>()[..]
-        {
-            [.., n, m, range] if (n, m) == (rows, cols) => range.try_into().ok(),
-            _ => None,
-        }
+    fn owner(&self, first: &Line, spelling: Spelling, ranged: bool) -> Result<&'static Problem, Error> {
+        let mut owners = self.expect.problems.to_vec();
+        owners.retain(|problem| problem.spellings.contains(&spelling.symbols));
+        let with_range = owners.iter().copied().find(|problem| ranged && problem.limits.range.is_some());
+        let preferred = self.expect.preferred.filter(|preferred| owners.contains(preferred));
+        with_range.or(preferred).or((owners.len() == 1).then(|| owners[0])).ok_or_else(|| {
+            let ids = Text::Joined(", ", owners.iter().map(|problem| problem.id.into()).collect());
+            owners.iter().fold(self.error(first.range(), say!(phrases::AMBIGUOUS, ids)), |error, problem| {
+                error.offer(say!(phrases::READ_AS, name = problem.name), Action::ReadAs(problem))
+            })
+        })
     }
 }
 
 /// Whether a line is a list of rows, such as `["101", "010"]`.
 fn holds_rows(line: &Line) -> bool {
     line.words > 1 && line.longest_word > 1 && line.width >= 2 * line.words
-}
-
-/// The width of most rows (Boyer and Moore's vote), or else the first row's.
-fn commonest_width(rows: &[Line]) -> u32 {
-    let vote = |(leader, lead): (u32, i32), row: &Line| match lead {
-        0 => (row.width, 1),
-        _ => (leader, lead + if row.width == leader { 1 } else { -1 }),
-    };
-    let (leader, _) = rows.iter().fold((0, 0), vote);
-    if 2 * rows.iter().filter(|row| row.width == leader).count() > rows.len() {
-        leader
-    } else {
-        rows[0].width
-    }
 }

@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
-use super::alphabet::{Alphabet, DIGITS, Kinds, Spelling};
+use super::{Alphabet, DIGITS, Expect, Kinds, Spelling};
 
 pub struct LexedText<'a> {
-    pub alphabet: &'a Alphabet,
+    pub text: &'a str,
+    pub expect: Expect<'a>,
+    pub alphabet: Alphabet,
     /// Every line's words, one byte a character.
     pub folded: Vec<u8>,
+    /// Where in `text` each of those bytes came from. A space has the end of the word before it.
+    pub sources: Vec<u32>,
     /// The lines that have any words.
     pub lines: Vec<Line>,
     /// Whether labels, comments, code or a frame were dropped.
@@ -15,12 +19,18 @@ pub struct LexedText<'a> {
 }
 
 /// What the nearest label above says.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hint {
     #[default]
     None,
     Input,
     Answer,
+    /// What somebody's program printed, which may well be wrong.
+    Output,
+    /// Any other name before `=`.
+    Name,
+    /// It names this number of the header: 0 the rows, 1 the columns, 2 the range.
+    Size(u8),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -28,8 +38,6 @@ pub struct Line {
     /// Its stretch of [`LexedText::folded`].
     pub start: u32,
     pub end: u32,
-    /// The line of the original text, from 1. A nested list is many lines with one number.
-    pub number: u32,
     /// Whether a blank line comes before it.
     pub gap: bool,
     pub hint: Hint,
@@ -61,18 +69,48 @@ impl Line {
     pub fn is_in(&self, spelling: Spelling) -> bool {
         self.kinds & spelling.bit != 0
     }
+
+    pub fn is_size(&self) -> bool {
+        matches!(self.hint, Hint::Size(_))
+    }
+
+    /// Whether it stands right under `above`, and has the same shape.
+    pub fn matches(&self, above: &Self) -> bool {
+        !self.gap && (self.words, self.width) == (above.words, above.width)
+    }
 }
 
+/// A number, and its stretch of the folded text.
+pub type Number = (u64, Range<usize>);
+
 impl LexedText<'_> {
+    /// The bytes of the text that a stretch of the folded text came from.
+    pub fn span(&self, range: Range<usize>) -> Range<usize> {
+        self.sources[range.start] as usize..self.sources[range.end] as usize
+    }
+
+    pub fn source(&self, range: Range<usize>) -> &str {
+        self.text.get(self.span(range)).unwrap_or_default()
+    }
+
+    /// What the text has between two lines.
+    pub fn gap(&self, above: &Line, below: &Line) -> &str {
+        self.source(above.range().end..below.range().start)
+    }
+
+    /// The character that leads into a line: a line break, a bracket, a quote and so on.
+    pub fn lead(&self, line: &Line) -> char {
+        let before = self.text[..self.span(line.range()).start].trim_end_matches([' ', '\t']);
+        before.chars().next_back().unwrap_or('\n')
+    }
+
     /// The words in `range`, as a line in the place of `like`.
     pub fn line(&self, like: &Line, range: Range<usize>) -> Line {
         let mut line = Line { prose: false, kinds: Kinds::MAX, words: 0, width: 0, longest_word: 0, ..*like };
-        (line.start, line.end) = (range.start as u32, range.start as u32);
+        let start = range.clone().find(|&at| self.folded[at] != b' ').unwrap_or(range.start);
+        (line.start, line.end) = (start as u32, start as u32);
         for word in self.words_in(range) {
-            let kinds = self.alphabet.kinds(&self.folded[word.clone()]);
-            if line.words == 0 {
-                line.start = word.start as u32;
-            }
+            let kinds = self.kinds(word.clone());
             line.end = word.end as u32;
             line.prose |= kinds == 0;
             line.kinds &= kinds;
@@ -81,6 +119,11 @@ impl LexedText<'_> {
             line.longest_word = line.longest_word.max(word.len() as u32);
         }
         line
+    }
+
+    /// What a line has from `at` on.
+    pub fn rest(&self, line: &Line, at: usize) -> Line {
+        self.line(&Line { hint: Hint::None, gap: false, ..*line }, at..line.range().end)
     }
 
     pub fn words_in(&self, range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
@@ -111,28 +154,18 @@ impl LexedText<'_> {
     /// The word as a number. `007` is none: it can only be cells.
     pub fn number(&self, word: Range<usize>) -> Option<u64> {
         let digits = &self.folded[word];
-        (digits.iter().all(u8::is_ascii_digit) && (digits.len() == 1 || digits[0] != b'0')).then(|| {
-            digits
-                .iter()
-                .fold(0_u64, |sum, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
-        })
+        let append = |sum: u64, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+        let is_number = digits.iter().all(u8::is_ascii_digit) && (digits.len() == 1 || digits[0] != b'0');
+        is_number.then(|| digits.iter().fold(0, append))
     }
 
     /// The numbers that a line starts with, up to four, and where they are.
-    pub fn leading_numbers(&self, line: &Line) -> Vec<(u64, Range<usize>)> {
+    pub fn leading_numbers(&self, line: &Line) -> Vec<Number> {
         self.words(line).take(4).map_while(|word| Some((self.number(word.clone())?, word))).collect()
     }
 
-    /// Whether a line is spaced cells with a word or two of something else among them.
-    pub fn mostly_words(&self, line: &Line, spelling: Spelling) -> bool {
-        let cells =
-            self.words(line).filter(|word| word.len() == 1 && self.kinds(word.clone()) & spelling.bit != 0);
-        line.prose && 3 * cells.count() >= 2 * line.words as usize
-    }
-
-    /// Whether most of a line's symbols are cells of `spelling`.
-    pub fn mostly(&self, line: &Line, spelling: Spelling) -> bool {
-        2 * self.symbols(line).filter(|symbol| spelling.symbols.as_bytes().contains(symbol)).count()
-            > line.width as usize
+    /// How many of a line's symbols are cells.
+    pub fn cells(&self, line: &Line, spelling: Spelling) -> u32 {
+        self.symbols(line).filter(|&symbol| spelling.has(symbol)).count() as u32
     }
 }

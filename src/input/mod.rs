@@ -1,8 +1,8 @@
 //! Text as people paste it, to puzzles.
 //!
 //! ```text
-//! bytes ─ decode ─▶ text ─┬─ exact ───────────────────────────────▶ puzzle
-//!                         └─ lexer ─▶ lines ─ frames ─▶ cases ────▶ puzzles and notes, or an error
+//! text ─┬─ exact ─────────────────────────────────────────▶ puzzle
+//!       └─ json ─ lexer ─▶ lines ─ frames, names ─ cases ─▶ puzzles and notes, or an error
 //! ```
 //!
 //! It knows a problem only by its spellings, header and limits. Every stage is linear in the text.
@@ -10,31 +10,32 @@
 mod alphabet;
 mod body;
 mod cases;
-mod decode;
 mod error;
 mod exact;
 mod faults;
 mod frames;
 mod header;
 mod headless;
+mod json;
 mod lexer;
 mod line;
+mod names;
 mod phrases;
 mod posted;
+mod table;
 
-#[cfg(feature = "cli")]
-pub use decode::decode;
-pub use decode::{TEXT_LIMIT, admit};
 pub use error::{Action, Error};
 
-use self::alphabet::Alphabet;
-use self::cases::{Finder, Found};
-use self::error::Fault;
-use crate::base::grid::Grid;
+use self::alphabet::{Alphabet, DIGITS, Kinds, Spelling};
+use self::cases::{Block, Found};
+use self::header::Header;
+use self::line::{Hint, LexedText, Line};
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Text, say};
 use crate::model::problem::Problem;
-use crate::model::puzzle::{OUTSIDE, Puzzle};
+use crate::model::puzzle::Puzzle;
+
+pub const TEXT_LIMIT: u64 = 64 << 20;
 
 /// What the text may be.
 #[derive(Clone, Copy)]
@@ -68,14 +69,27 @@ impl Case {
     pub fn compare_posted(&self, answer: &str) -> Option<Text> {
         let posted = self.posted.as_deref()?;
         let mut pairs = posted.lines().zip(answer.lines()).zip(1_u32..);
+        let is_brief = posted.lines().count() == 1 && posted.trim_end().len() <= 40;
         Some(match pairs.find(|((theirs, ours), _)| theirs != ours) {
             None if posted.len() == answer.len() => say!(phrases::POSTED_AGREES),
-            Some(((theirs, ours), _)) if theirs.len() + 1 == posted.len() && theirs.len() <= 40 => {
-                say!(phrases::POSTED_DIFFERS, theirs, ours)
-            }
+            Some(((theirs, ours), _)) if is_brief => say!(phrases::POSTED_DIFFERS, theirs, ours),
             first => say!(phrases::POSTED_LINE_DIFFERS, line = first.map_or(1, |(_, line)| line)),
         })
     }
+}
+
+/// Refuses a text of this many bytes if it is past the limit.
+pub fn admit(bytes: u64) -> Result<(), Error> {
+    let refusal = || say!(phrases::TEXT_TOO_LARGE, limit = TEXT_LIMIT >> 20).into();
+    if bytes <= TEXT_LIMIT { Ok(()) } else { Err(refusal()) }
+}
+
+/// UTF-8, unless a byte order mark says UTF-16. Other encodings keep their ASCII, which is all that a
+/// grid needs; so does UTF-16 without a mark, because NUL is invisible.
+#[cfg(feature = "cli")]
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') { text.replace('\0', "").into() } else { text }
 }
 
 pub async fn read(text: &str, expect: Expect<'_>, progress: Progress) -> Result<Reading, Error> {
@@ -83,59 +97,31 @@ pub async fn read(text: &str, expect: Expect<'_>, progress: Progress) -> Result<
     if let Some(puzzle) = exact::read(text.as_bytes(), expect, &progress).await {
         return Ok(Reading { cases: vec![Case::new(puzzle)], notes: Vec::new() });
     }
-    let alphabet = Alphabet::new(expect.problems);
-    match read_loosely(text, &alphabet, expect, &progress).await {
-        Ok(reading) => Ok(reading),
-        Err(fault) => Err(fault.locate(text, &alphabet, &progress).await),
-    }
+    read_loosely(text, expect, &progress).await.map_err(|error| error.locate(text))
 }
 
-async fn read_loosely(
-    text: &str,
-    alphabet: &Alphabet,
-    expect: Expect<'_>,
-    progress: &Progress,
-) -> Result<Reading, Fault> {
-    let mut lexed = lexer::lex(text, alphabet, &mut [], progress.part(0.0, 0.8)).await?;
-    frames::strip(&mut lexed);
-    progress.rest().await;
-    let (found, notes) = match Finder::new(&lexed, expect).find()? {
-        Some(all) => all,
-        None => {
-            frames::salvage(&mut lexed);
-            Finder::new(&lexed, expect).find()?.ok_or_else(|| Fault::nowhere(say!(phrases::NO_GRID)))?
-        }
-    };
-    let mut cases = Vec::new();
-    for Found { problem, size, range, rows, spelling, headless, posted } in found {
-        let mut grid = Grid::filled(size, OUTSIDE);
-        let values = alphabet::values(spelling.symbols);
-        let mut symbols = rows.iter().flat_map(|row| lexed.symbols(row));
-        for row in 0..size.rows {
-            for (cell, symbol) in grid.row_mut(row).iter_mut().zip(&mut symbols) {
-                *cell = values[usize::from(symbol)];
-            }
-            progress.part(0.8, 1.0).pause(row as usize, size.rows as usize).await;
-        }
-        let (theirs, ours) = (spelling.symbols.to_ascii_lowercase(), problem.spellings[0]);
-        let respelt = (spelling.symbols != ours)
-            .then(|| say!(phrases::SPELLING, theirs = phrases::list(&theirs), ours = phrases::list(ours)));
-        // It looks just like the problem that was expected, but for the range.
-        let lacks_range = |other: &&Problem| {
-            other.header_len() > problem.header_len()
-                && other.spellings == problem.spellings
-                && other.spaced == (rows[0].words > 1)
-        };
-        let unranged = expect
-            .preferred
-            .filter(lacks_range)
-            .map(|other| say!(phrases::NOT_RANGED, name = problem.name, other = other.name));
-        let puzzle = Puzzle::new(problem, grid, range);
-        let notes =
-            [headless.then(|| say!(phrases::NO_HEADER, size)), respelt, unranged, puzzle.beyond_judge()];
-        cases.push(Case { puzzle, notes: notes.into_iter().flatten().collect(), posted });
+async fn read_loosely(text: &str, expect: Expect<'_>, progress: &Progress) -> Result<Reading, Error> {
+    let mut lexed = lexer::lex(text, expect, progress.part(0.0, 0.8)).await?;
+    let mut found = lexed.find(progress).await;
+    if found.as_ref().is_ok_and(Vec::is_empty) {
+        frames::salvage(&mut lexed, progress).await;
+        found = lexed.find(progress).await;
     }
-    Ok(Reading { cases, notes })
+    table::check(&lexed, found.as_deref().unwrap_or_default(), progress).await?;
+    let found = Some(found?).filter(|found| !found.is_empty()).ok_or_else(|| say!(phrases::NO_GRID))?;
+    let mut reading = Reading { cases: Vec::new(), notes: lexed.notes(&found) };
+    for case in found {
+        reading.cases.push(lexed.copy(case, progress.part(0.8, 1.0)).await);
+    }
+    Ok(reading)
+}
+
+/// Whether `text` holds a complete case with its header. `1 1 0` is a row, not a case of one cell.
+#[cfg(any(test, feature = "wasm"))]
+pub fn is_whole(text: &str, expect: Expect) -> bool {
+    let Ok(lexed) = block_on(lexer::lex(text, expect, Progress::new())) else { return false };
+    let is_row = |line: &Line| line.is_row() && line.longest_word == 1 && !line.is_size();
+    (0..lexed.lines.len()).any(|at| !is_row(&lexed.lines[at]) && lexed.case_at(at).is_some())
 }
 
 /// The one case of `problem` that `text` holds.
@@ -145,18 +131,6 @@ pub fn read_one(text: &str, problem: &'static Problem) -> Result<Puzzle, Error> 
 
 pub fn only_case(text: &str, expect: Expect) -> Result<Case, Error> {
     let mut cases = block_on(read(text, expect, Progress::new()))?.cases;
-    match cases.len() {
-        1 => Ok(cases.remove(0)),
-        n => Err(say!(phrases::SEVERAL_CASES, n).into()),
-    }
-}
-
-/// Whether `text` holds a complete case with its header, and not just rows.
-#[cfg(feature = "wasm")]
-pub fn is_whole(text: &str, expect: Expect) -> bool {
-    let alphabet = Alphabet::new(expect.problems);
-    let Ok(mut lexed) = block_on(lexer::lex(text, &alphabet, &mut [], Progress::new())) else { return false };
-    frames::strip(&mut lexed);
-    let finder = Finder::new(&lexed, expect);
-    (0..lexed.lines.len()).any(|at| !lexed.lines[at].is_row() && finder.starts_case(at))
+    let n = cases.len();
+    if n == 1 { Ok(cases.remove(0)) } else { Err(say!(phrases::SEVERAL_CASES, n).into()) }
 }

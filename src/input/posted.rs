@@ -1,96 +1,76 @@
-//! What follows a complete case: its posted answer, one row too many, or something else.
+//! What stands around a complete case: a count before it, and after it an answer or one row too many.
 
-use super::cases::{Finder, Found, Taken};
-use super::error::Fault;
-use super::header::Header;
-use super::line::{Hint, Line};
+use super::{Found, Hint, LexedText, Line};
 use crate::model::problem::Output;
 
-impl Finder<'_> {
-    pub fn claim_posted(&self, mut taken: Taken, header: Option<&Header>) -> Result<Taken, Fault> {
-        let (found, next) = (&taken.found, taken.next);
-        let at = self.past_prose(next);
-        let labels = &self.lines[next..at];
-        let candidate = self.lines.get(at).filter(|line| line.hint != Hint::Input || !line.is_row());
-        let answer = candidate
-            .filter(|line| (labels.len() <= 2 || line.hint == Hint::Answer) && !self.starts_case(at));
-        let apart = |line: &Line| line.gap || at > next;
-        let length = answer.map_or(0, |line| match found.problem.output {
-            Output::Number => {
-                usize::from(line.is_digits() && line.words == 1 && (apart(line) || !is_row_of(line, found)))
-            }
-            Output::Digits => self.digit_block(at, found, apart(line)),
-        });
-        if length > 0 {
-            labels.iter().for_each(|label| taken.skipped.add(label));
-            let rows =
-                self.lines[at..at + length].iter().flat_map(|&line| match (found.problem.output, length) {
-                    (Output::Digits, 1) => self.unpack(line, found.size),
-                    _ => vec![line],
-                });
-            let text = rows.flat_map(|row| self.lexed.symbols(&row).chain([b'\n'])).map(char::from).collect();
-            (taken.found.posted, taken.next) = (Some(text), at + length);
-        } else if let Some(header) = header.filter(|_| self.is_extra_row(next, found)) {
-            let extra = self.lines[next..].iter().take_while(|line| is_row_of(line, found)).count();
-            return Err(match extra {
-                0 => self.ragged(&self.lines[next], found.size.cols as u32, found.spelling),
-                _ => self.wrong_height(header, found.size.rows as usize + extra, Some(&self.lines[next])),
-            });
-        } else if let Some(line) = self.lines.get(next).filter(|line| {
-            !line.gap && line.prose && self.is_damaged(line, found.size.cols as u32, found.spelling)
-        }) {
-            return Err(self.stray(line, found.spelling));
-        } else if found.problem.output == Output::Number {
-            taken.found.posted = labels.iter().take(2).find_map(|label| self.answer_in_label(label));
+impl LexedText<'_> {
+    /// Whether no name or mark makes a line near `case` something else: not `x = 2`, `2)`, `2.` or `#2`.
+    fn is_bare(&self, line: &Line, case: &Found) -> bool {
+        let (end, lead) = (self.span(line.range()).end, self.lead(line));
+        let marked_before = "#([{".contains(lead) && lead != self.lead(&self.lines[case.block.start]);
+        let marked_after = self.text[..end].ends_with('.') || self.text[end..].starts_with([')', ']', '}']);
+        let named = line.labelled && lead != '>' || line.hint > Hint::Input;
+        !(named || marked_before || marked_after)
+    }
+
+    /// The line and the value of a bare number above a case, with at most a few labels between.
+    pub fn leading_count(&self, case: &Found) -> Option<(usize, u64)> {
+        let at = (0..case.block.start).rev().take(4).find(|&at| !self.lines[at].prose)?;
+        let line = &self.lines[at];
+        self.is_bare(line, case).then_some((at, self.number(line.range())?))
+    }
+
+    /// Takes what has the shape of the case's answer as that, if a label says so or it follows at once.
+    /// In a text that numbers its cases, `next_number` is no answer.
+    pub fn claim_posted(&self, case: &mut Found, next_number: Option<u64>) {
+        let next = case.block.next;
+        let at = next + self.lines[next..].iter().take(3).take_while(|line| line.prose).count();
+        let Some(answer @ [first, ..]) = self.answer_at(at, case) else { return };
+        let number = self.number(first.range());
+        // `ans = 0` is where a program starts to count.
+        let is_code = self.lead(first) == '=' && (at > next || number == Some(0));
+        let named = first.hint == Hint::Answer && !is_code;
+        let numbers_case = number.is_some() && number == next_number && self.case_at(at + 1).is_some();
+        // Under "output", `1`, `1` and `1` are an answer rather than a case of one cell.
+        let starts_case = self.case_at(at).is_some_and(|(_, other)| !named || other.size.cells() > 1);
+        let goes_on = self.lines.get(at + answer.len()).is_some_and(|below| below.matches(first));
+        if !starts_case && (named || at == next && self.is_bare(first, case) && !numbers_case && !goes_on) {
+            let rows = if case.problem.output == Output::Digits { case.size.rows as usize } else { 1 };
+            let lines = answer.iter().flat_map(|&line| self.unpack(line, rows, case.size.cols as u32));
+            let symbols = lines.flat_map(|line| self.symbols(&line).chain([b'\n']));
+            case.posted = Some(symbols.map(char::from).collect());
+            case.block.skipped.extend(&self.lines[next..at]);
+            case.block.next = at + answer.len();
         }
-        Ok(taken)
     }
 
-    /// How many lines from `at` are a grid of digits that can only be the answer; else 0.
-    fn digit_block(&self, at: usize, found: &Found, apart: bool) -> usize {
-        let (first, rows, cols) = (&self.lines[at], found.size.rows as usize, found.size.cols as u32);
-        let double = found.rows.get(1).is_some_and(|second| second.gap);
-        let belongs = |&(line, index): &(&Line, usize)| {
-            let follows = !line.gap || double && index < at + rows;
-            line.is_digits()
-                && (index == at || follows && (line.words == first.words || !self.starts_case(index)))
+    /// The lines from `at`, if they have the shape of the case's answer.
+    fn answer_at(&self, at: usize, case: &Found) -> Option<&[Line]> {
+        let first = self.lines.get(at)?;
+        let (count, width) = match case.problem.output {
+            Output::Number => self.number(first.range()).map(|_| (1, first.width))?,
+            Output::Digits if first.width as usize == case.size.cells() => (1, first.width),
+            Output::Digits => (case.size.rows as usize, case.size.cols as u32),
         };
-        let length = self.lines[at..].iter().zip(at..).take_while(belongs).count();
-        let block = &self.lines[at..at + length];
-        let shaped = length == rows && block.iter().all(|line| line.width == cols)
-            || length == 1 && first.width as usize == found.size.cells();
-        let beyond_cells = block.iter().any(|line| !line.is_row());
-        let answer = if shaped {
-            apart || beyond_cells
-        } else {
-            first.hint == Hint::Answer || apart && length > 1 && beyond_cells && first.words == 1
-        };
-        if answer { length } else { 0 }
+        let fits = |line: &Line| line.is_digits() && line.width == width && (first.gap || !line.gap);
+        self.lines.get(at..at + count).filter(|lines| lines.iter().all(fits))
     }
 
-    /// A line of cells that touches the grid is a row, and so is a lone one as wide as the grid.
-    fn is_extra_row(&self, at: usize, found: &Found) -> bool {
-        let Some(line) =
-            self.lines.get(at).filter(|line| line.is_in(found.spelling) && line.hint == Hint::None)
-        else {
-            return false;
+    /// Whether one more row follows, written like the others. After a blank line it has to stand alone.
+    pub fn has_extra_row(&self, case: &Found) -> bool {
+        let (at, cols) = (case.block.next, case.size.cols as u32);
+        let (Some(last), Some(line)) = (case.block.rows.last(), self.lines.get(at)) else { return false };
+        let is_row = |line: &Line| line.is_in(case.spelling) && line.width == cols;
+        let is_answer = self.answer_at(at, case).is_some_and(|lines| line.gap || !lines.iter().all(is_row));
+        let alone = !self.lines.get(at + 1).is_some_and(|below| below.matches(line));
+        let opens_block = matches!(case.block.rows[..], [_, .., above, last] if last.gap && !above.gap);
+        let extra = match (line.gap, line.is_in(case.spelling)) {
+            (true, _) => is_row(line) && alone && !self.is_rule(line),
+            (_, true) => is_row(line) || line.width > 1 && !self.is_rule(line),
+            (_, false) if opens_block => line.matches(last) && line.is_digits(),
+            (_, false) => line.matches(last) && cols > 2 && self.cells(line, case.spelling) + 1 == cols,
         };
-        let double = found.rows.get(1).is_some_and(|second| second.gap);
-        let row = match line.gap {
-            false => is_row_of(line, found) || line.width > 1 && !self.is_rule(line),
-            true => is_row_of(line, found) && !self.is_rule(line) && (double || !self.starts_block(at)),
-        };
-        row && !self.starts_case(at)
+        let alike = self.lead(line) == self.lead(last) && (line.words > 1) == (last.words > 1);
+        extra && alike && line.hint == Hint::None && !is_answer && self.case_at(at).is_none()
     }
-
-    /// The 9 of "the answer is 9".
-    fn answer_in_label(&self, label: &Line) -> Option<String> {
-        let number =
-            self.lexed.number(self.lexed.words(label).last()?).filter(|_| label.hint == Hint::Answer)?;
-        Some(format!("{number}\n"))
-    }
-}
-
-fn is_row_of(line: &Line, found: &Found) -> bool {
-    line.is_in(found.spelling) && line.width == found.size.cols as u32
 }

@@ -1,31 +1,35 @@
 //! Strings, brackets and tags: the marks of code that close a row.
 
-use super::{Lexer, Nesting};
+use super::{Lexer, Logical, Nesting};
 
 impl Lexer<'_, '_> {
     /// A line break inside a string or in HTML.
     fn end_written_line(&mut self) {
-        self.end_word();
         let blank = self.logical.words == 0 && !self.physical.data;
         self.end_line();
         self.next.gap |= blank;
-        (self.physical.data, self.physical.labelled) = (false, false);
+        (self.physical.data, self.physical.labelled, self.physical.broken) = (false, false, true);
     }
 
     pub(super) fn escape(&mut self, after: &str) -> usize {
+        let code = after.strip_prefix('u').and_then(|hex| u32::from_str_radix(hex.get(..4)?, 16).ok());
+        if let Some(c) = code.and_then(char::from_u32).filter(|c| !c.is_ascii()) {
+            self.push(c);
+            return "uXXXX".len();
+        }
+        self.end_word();
         if after.starts_with('n') {
-            self.end_written_line()
-        } else {
-            self.end_word()
+            self.end_written_line();
         }
         usize::from(after.starts_with(['n', 'r', 't']))
     }
 
     pub(super) fn tag(&mut self, after: &str) -> usize {
         let (name, length) = markup(after).unwrap_or_default();
+        self.end_word();
         match name {
             "br" => self.end_written_line(),
-            "td" | "!--" => self.end_word(),
+            "td" => {}
             _ => self.end_line(),
         }
         self.lexed.decorated = true;
@@ -33,22 +37,21 @@ impl Lexer<'_, '_> {
     }
 
     pub(super) fn quote(&mut self) {
-        let string_prefix = !self.physical.quoted
-            && self.logical.words == 0
-            && matches!(self.current_word(), b"R" | b"F" | b"B");
-        if string_prefix {
+        // The prefix of a Python string is no cell.
+        if !self.physical.quoted && self.logical.words == 0 && matches!(self.current_word(), b"R" | b"F") {
             self.cut(self.word);
         }
         self.physical.begun |= !self.in_word() && self.logical.words == 0;
         self.physical.quoted = true;
         self.end_group();
-        if self.logical.prose {
+        if std::mem::take(&mut self.physical.broken) || self.logical.prose {
             self.end_line();
         }
     }
 
     /// A `#` or `>` before a bracket only quotes the line.
     fn begin_code(&mut self) {
+        self.end_word();
         if !std::mem::replace(&mut self.physical.begun, true) && self.nesting != Nesting::InRow {
             self.cut(self.logical.start);
             self.logical.words = 0;
@@ -56,18 +59,17 @@ impl Lexer<'_, '_> {
     }
 
     pub(super) fn open(&mut self, c: char, after: &str) -> usize {
-        let subscripts = if c == '[' && self.in_word() { subscripts(after) } else { None };
+        let subscripts = subscripts(after).filter(|_| c == '[' && self.in_word());
         if subscripts.is_some() || self.in_name() {
             self.cut(self.word);
         }
         if let Some(length) = subscripts {
             return length;
         }
-        self.end_word();
         self.begin_code();
+        let inner = if self.nesting == Nesting::Outside { Nesting::AfterBracket } else { Nesting::InRow };
         if c != '(' {
-            self.nesting =
-                if self.nesting == Nesting::Outside { Nesting::AfterBracket } else { Nesting::InRow };
+            self.nesting = inner;
         }
         if c != '(' || !self.logical.prose {
             self.end_line();
@@ -76,20 +78,16 @@ impl Lexer<'_, '_> {
     }
 
     pub(super) fn close(&mut self, c: char, after: &str) -> usize {
-        self.end_word();
         self.begin_code();
-        let cell_by_cell =
-            self.logical.group == 1 && self.lexed.folded.len() - self.logical.start == 2 * self.logical.words;
+        let Logical { start, words, group, .. } = self.logical;
+        let cell_by_cell = group == 1 && self.lexed.folded.len() - start == 2 * words;
         if c == ']' && after.starts_with('[') && cell_by_cell {
             self.logical.group = 0;
             return 1;
         }
         if c != ')' {
-            self.nesting = if after.starts_with(',') && self.nesting == Nesting::InRow {
-                Nesting::AfterBracket
-            } else {
-                Nesting::Outside
-            };
+            let more_rows = after.starts_with(',') && self.nesting == Nesting::InRow;
+            self.nesting = if more_rows { Nesting::AfterBracket } else { Nesting::Outside };
         }
         if c != ')' || !self.logical.prose {
             self.end_line();
@@ -100,29 +98,15 @@ impl Lexer<'_, '_> {
 
 /// The name and the length of the HTML tag whose `<` came just before.
 pub(super) fn markup(after: &str) -> Option<(&'static str, usize)> {
-    if after.starts_with("!--") {
-        return Some(("!--", 3));
-    }
     let inside = after.strip_prefix('/').unwrap_or(after);
-    let name = ["br", "pre", "code", "p", "div", "table", "tr", "td"]
-        .into_iter()
-        .find(|name| inside.strip_prefix(name).is_some_and(|rest| rest.starts_with(['>', ' ', '/'])))?;
+    let opens = |name: &&str| inside.strip_prefix(name).is_some_and(|rest| rest.starts_with(['>', ' ', '/']));
+    let name = ["br", "pre", "code", "p", "div", "table", "tr", "td"].into_iter().find(opens)?;
     Some((name, after.bytes().take(200).take_while(|&byte| byte != b'\n').position(|byte| byte == b'>')? + 1))
 }
 
 /// The length of `3][M]` or `][]`, whose first `[` came just before.
 fn subscripts(after: &str) -> Option<usize> {
-    let one = |text: &str| {
-        let inside = text
-            .bytes()
-            .take(12)
-            .take_while(|&byte| byte.is_ascii_alphanumeric() || b"_+".contains(&byte))
-            .count();
-        text[inside..].starts_with(']').then_some(inside + 1)
-    };
-    let mut length = one(after)?;
-    while let Some(more) = after[length..].strip_prefix('[').and_then(one) {
-        length += more + 1;
-    }
-    Some(length)
+    let in_subscript = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+[]".contains(byte);
+    let length = after.bytes().take(40).take_while(in_subscript).count();
+    after[..length].rfind(']').map(|last| last + 1)
 }

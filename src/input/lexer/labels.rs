@@ -1,28 +1,25 @@
 //! Names before a value and remarks after one, which are dropped.
 
 use super::{Lexer, Logical};
-use crate::input::line::Hint;
+use crate::input::{Hint, Line, names};
 
 impl Lexer<'_, '_> {
     /// In `1:0:1` and `1 : 0 : 1` the colon is a separator; in `0: 101` it ends a label.
     pub(super) fn colon_separates(&self, after: &str) -> bool {
         let before = &self.lexed.folded[self.logical.start..];
         let (word, spaced) = before.strip_suffix(b" ").map_or((before, false), |word| (word, true));
-        let cell =
-            matches!(word, [_] | [.., b' ', _]) && self.lexed.alphabet.kinds(&word[word.len() - 1..]) != 0;
-        cell && !self.logical.prose && spaced == after.starts_with(' ')
+        let cell = matches!(*word, [last] | [.., b' ', last] if self.lexed.alphabet.kinds(&[last]) != 0);
+        let names_number = word.last().is_some_and(u8::is_ascii_alphabetic)
+            && after.trim_start_matches(' ').starts_with(char::is_numeric);
+        cell && !names_number && !self.logical.prose && spaced == after.starts_with(' ')
     }
 
     /// Drops the name before `=` or `:`: all of the line at first, and later back to the last value.
-    pub(super) fn drop_label(&mut self) {
+    pub(super) fn drop_label(&mut self, mark: &str) -> usize {
         self.end_word();
         let (start, folded) = (self.logical.start, &self.lexed.folded);
-        let numbers = self
-            .lexed
-            .words_in(start..folded.len())
-            .take(2)
-            .filter_map(|word| self.lexed.number(word))
-            .count();
+        let first_two = self.lexed.words_in(start..folded.len()).take(2);
+        let numbers = first_two.filter_map(|word| self.lexed.number(word)).count();
         let (mut end, mut words) = (start, 0);
         if self.physical.labelled || numbers == 2 {
             (end, words) = (folded.len(), self.logical.words);
@@ -33,58 +30,54 @@ impl Lexer<'_, '_> {
                 (end, words) = (end - word.len() - 1, words - 1);
             }
         }
-        let dropped = end < folded.len();
+        let label = self.lexed.sources.get(end).map_or("", |&source| &self.text[source as usize..self.at]);
         self.cut(end);
-        if words == 0 {
-            self.read_hint();
-            self.physical.data = false;
-        }
-        self.logical = Logical { start, words, group: 0, prose: false };
-        self.physical.labelled |= dropped;
+        self.logical.words = words;
+        self.end_line();
+        self.logical = Logical { start: self.word, ..Logical::default() };
+        let variable = (mark == "=").then_some(Hint::Name);
+        self.next.hint = names::hint(label).or(variable).unwrap_or(self.next.hint);
+        self.names = names::sizes(label);
+        self.physical.data = false;
+        self.physical.labelled |= !label.is_empty();
+        mark.len() - 1
     }
 
-    pub(super) fn read_hint(&mut self) {
-        let label =
-            &self.text.as_bytes()[std::mem::replace(&mut self.physical.piece, self.at).min(self.at)..self.at];
-        let label = label[..label.len().min(120)].to_ascii_lowercase();
-        let says = |words: &[&str]| {
-            words.iter().any(|word| label.windows(word.len()).any(|part| part == word.as_bytes()))
-        };
-        if says(&["output", "answer", "ans", "expect", "result", "출력", "답", "결과"]) {
-            self.next.hint = Hint::Answer;
-        } else if says(&["input", "case", "example", "입력", "반례", "예제"]) {
-            self.next.hint = Hint::Input;
+    /// Gives each number that the label named a line of its own, and returns the rest.
+    pub(super) fn take_sizes(&mut self, mut line: Line) -> Line {
+        let names = std::mem::take(&mut self.names);
+        let numbers = if names.is_empty() { return line } else { self.lexed.leading_numbers(&line) };
+        // In `rows: 1 0 1` and `rows = ["101"]` the name is the grid's.
+        let among_sizes = names.len() > 1 || self.lexed.lines.last().is_some_and(Line::is_size);
+        let matched = line.words as usize == names.len() || among_sizes && !line.is_row();
+        if matched && numbers.len() >= names.len() && !"[{\"'".contains(self.lexed.lead(&line)) {
+            for (hint, (_, place)) in names.into_iter().zip(numbers) {
+                self.lexed.lines.push(self.lexed.line(&Line { hint, labelled: true, ..line }, place.clone()));
+                line = self.lexed.rest(&line, place.end);
+            }
         }
+        line
     }
 
     pub(super) fn starts_remark(&mut self, c: char, after: &str) -> bool {
+        let is_text = |byte| !b"#.,'\"]}\r\n".contains(&byte);
         let marked = match c {
             '/' => after.starts_with(['/', '*']),
-            '#' => {
-                !self.in_word()
-                    && after
-                        .bytes()
-                        .take(4)
-                        .find(|&byte| byte != b' ')
-                        .is_some_and(|byte| !b"#.,'\"]}\r\n".contains(&byte))
-            }
+            '#' => !self.in_word() && after.bytes().take(4).find(|&byte| byte != b' ').is_some_and(is_text),
             '<' => after.starts_with('-'),
             _ => after.starts_with('>'),
         };
-        marked && {
+        if marked {
             self.end_word();
-            self.physical.data && !self.logical.prose
         }
+        marked && self.physical.data && !self.logical.prose
     }
 
     pub(super) fn skip_remark(&mut self, c: char, after: &str) -> usize {
         self.lexed.decorated = true;
         let (bytes, block) = (after.as_bytes(), c == '/' && after.starts_with('*'));
-        let ends = |&at: &usize| match bytes[at..] {
-            [b'\n' | b'\r', ..] | [b'\\', b'n', ..] => true,
-            [b'*', b'/', ..] => block,
-            _ => false,
-        };
+        let ends_line = |at: usize| matches!(bytes[at..], [b'\n' | b'\r', ..] | [b'\\', b'n', ..]);
+        let ends = |&at: &usize| ends_line(at) || block && bytes[at..].starts_with(b"*/");
         (0..bytes.len()).find(ends).unwrap_or(bytes.len())
     }
 }

@@ -7,63 +7,43 @@ mod code;
 mod labels;
 
 use self::code::markup;
-use super::alphabet::Alphabet;
-use super::decode::narrow;
-use super::error::Fault;
-use super::line::{Hint, LexedText, Line};
-use super::{frames, phrases};
+use super::alphabet::narrow;
+use super::{Alphabet, Error, Expect, Hint, LexedText, Line, frames, json, names, phrases};
 use crate::base::progress::{BATCH, Progress};
 use crate::base::text::say;
 
 /// Keeps the table of lines within what a browser can allocate.
 const LINE_LIMIT: usize = 4_000_000;
 
-/// A place in the folded text, and where in the original it turns out to be.
-pub struct Watch {
-    pub folded: usize,
-    pub source: usize,
-    pub line: u32,
-    pub line_start: usize,
-}
-
-pub async fn lex<'a>(
-    text: &str,
-    alphabet: &'a Alphabet,
-    watches: &mut [Watch],
-    progress: Progress,
-) -> Result<LexedText<'a>, Fault> {
-    let lexed = LexedText { alphabet, folded: Vec::new(), lines: Vec::new(), decorated: false };
-    let (physical, logical, next) =
-        (Physical::default(), Logical::default(), Line { number: 1, ..Line::default() });
-    let mut lexer = Lexer {
-        text,
-        at: 0,
-        lexed,
-        watches,
-        physical,
-        logical,
-        next,
-        word: 0,
-        nesting: Nesting::Outside,
-        marker: Vec::new(),
-    };
-    while lexer.at < text.len() {
-        lexer.run(text.len().min(lexer.at + 4 * BATCH));
-        if lexer.lexed.lines.len() > LINE_LIMIT {
-            return Err(Fault::nowhere(say!(phrases::TOO_MANY_LINES, limit = LINE_LIMIT)));
-        }
-        progress.pause(lexer.at, text.len()).await;
+pub async fn lex<'a>(text: &'a str, expect: Expect<'a>, progress: Progress) -> Result<LexedText<'a>, Error> {
+    let (folded, sources) = (Vec::with_capacity(text.len() + 1), Vec::with_capacity(text.len() + 1));
+    let (alphabet, lines) = (Alphabet::new(expect.problems), Vec::new());
+    let mut lexed = LexedText { text, expect, alphabet, folded, sources, lines, decorated: false };
+    for (span, hint) in json::pieces(text, &progress).await.unwrap_or(vec![(0..text.len(), Hint::None)]) {
+        let word = lexed.folded.len();
+        let mut lexer = Lexer {
+            text: &text[..span.end],
+            at: span.start,
+            lexed: &mut lexed,
+            physical: Physical::default(),
+            logical: Logical { start: word, ..Logical::default() },
+            next: Line { hint, gap: hint != Hint::None, ..Line::default() },
+            word,
+            nesting: Nesting::Outside,
+            marker: Vec::new(),
+            names: Vec::new(),
+        };
+        lexer.run(&progress).await?;
+        lexer.end_line();
     }
-    lexer.end_line();
-    Ok(lexer.lexed)
+    frames::strip(&mut lexed, &progress).await;
+    names::gather(&mut lexed.lines);
+    Ok(lexed)
 }
 
 /// The state of a line of the original text.
 #[derive(Default)]
 struct Physical {
-    start: usize,
-    /// Where the latest row or label began.
-    piece: usize,
     /// Something other than `#` and `>` has been seen, which may only quote the line.
     begun: bool,
     emitted: bool,
@@ -71,6 +51,8 @@ struct Physical {
     data: bool,
     labelled: bool,
     quoted: bool,
+    /// The string has a `\n` in it, so its closing quote ends a row.
+    broken: bool,
 }
 
 /// The state of the line being folded.
@@ -94,54 +76,58 @@ enum Nesting {
 struct Lexer<'a, 'b> {
     text: &'b str,
     at: usize,
-    lexed: LexedText<'a>,
-    watches: &'b mut [Watch],
+    lexed: &'b mut LexedText<'a>,
     physical: Physical,
     logical: Logical,
-    /// The number, gap and hint of the next line.
+    /// The gap and hint of the next line.
     next: Line,
     /// Where in the folded text the current word starts.
     word: usize,
     nesting: Nesting,
     /// The `#` or `>` that the lines above were quoted with.
     marker: Vec<u8>,
+    /// The sizes that the latest label named, for the numbers that follow it.
+    names: Vec<Hint>,
 }
 
 impl Lexer<'_, '_> {
-    fn run(&mut self, until: usize) {
-        let text = self.text;
-        while let Some(raw) = text[self.at..].chars().next().filter(|_| self.at < until) {
+    /// Takes all of the text, a batch at a time.
+    async fn run(&mut self, progress: &Progress) -> Result<(), Error> {
+        let (text, mut pause_at) = (self.text, self.at);
+        while let Some(raw) = text[self.at..].chars().next() {
             let after = &text[self.at + raw.len_utf8()..];
             self.at += narrow(raw).map_or(0, |c| self.take(c, after)) + raw.len_utf8();
+            if self.lexed.lines.len() > LINE_LIMIT {
+                return Err(say!(phrases::TOO_MANY_LINES, limit = LINE_LIMIT).into());
+            } else if self.at > pause_at {
+                progress.pause(self.at, self.lexed.text.len()).await;
+                pause_at = self.at + 4 * BATCH;
+            }
         }
+        Ok(())
     }
 
     /// Deals with `c`, and returns how many bytes of `after` that used too.
-    #[inline]
     fn take(&mut self, c: char, after: &str) -> usize {
+        let before_number = || after.starts_with(|c: char| c.is_ascii_digit());
         match c {
-            'e' | 'E'
-                if after.starts_with("+00")
-                    && self.current_word().first().is_some_and(u8::is_ascii_digit) =>
-            {
-                return "+00".len();
-            }
+            'e' | 'E' if after.starts_with("+00") && self.in_word() => return "+00".len(),
             _ if c.is_ascii_alphanumeric() => self.push(c),
+            ' ' if self.current_word() == b"IS" && before_number() => return self.drop_label(" "),
             ' ' | ',' | '+' | '*' | '~' | '%' => self.end_word(),
             '\r' if after.starts_with('\n') => {}
-            '\n' | '\r' => self.end_physical_line(after),
+            '\n' | '\r' => self.end_physical_line(),
             '\\' => return self.escape(after),
             '/' | '#' | '<' | '-' | '=' if self.starts_remark(c, after) => return self.skip_remark(c, after),
-            '-' | '=' if after.starts_with('>') => {
-                self.drop_label();
-                return 1;
-            }
+            '-' | '=' if after.starts_with('>') => return self.drop_label("->"),
             '<' if markup(after).is_some() => return self.tag(after),
-            '-' if !self.in_word() && after.starts_with(|c: char| c.is_ascii_digit()) => self.push(c),
+            '-' if !self.in_word() && before_number() => self.push(c),
             '_' if self.in_name() => self.push(c),
             '-' | '_' => self.end_word(),
             ':' if self.colon_separates(after) => self.end_word(),
-            ':' | '=' => self.drop_label(),
+            ':' => return self.drop_label(":"),
+            '=' => return self.drop_label("="),
+            '"' | '\'' if self.logical.words < 2 && after.starts_with(':') => self.end_word(),
             '"' | '\'' | '`' => self.quote(),
             '/' | '|' | ';' => self.end_group(),
             '[' | '{' | '(' => return self.open(c, after),
@@ -152,10 +138,7 @@ impl Lexer<'_, '_> {
     }
 
     fn push(&mut self, c: char) {
-        let folded = self.lexed.folded.len();
-        for watch in self.watches.iter_mut().filter(|watch| watch.folded == folded) {
-            (watch.source, watch.line, watch.line_start) = (self.at, self.next.number, self.physical.start);
-        }
+        self.lexed.sources.push(self.at as u32);
         self.lexed.folded.push(self.lexed.alphabet.fold(c));
     }
 
@@ -176,15 +159,17 @@ impl Lexer<'_, '_> {
     fn cut(&mut self, to: usize) {
         self.lexed.decorated |= to < self.lexed.folded.len();
         self.lexed.folded.truncate(to);
+        self.lexed.sources.truncate(to);
         self.word = to;
     }
 
     fn abbreviate(&mut self, symbol: u8) {
-        self.lexed.folded.truncate(self.word + 1);
-        self.lexed.folded[self.word] = symbol;
+        self.lexed.folded.splice(self.word.., [symbol]);
+        self.lexed.sources.truncate(self.word + 1);
     }
 
     fn end_word(&mut self) {
+        let are_zeros = |digits: &[u8]| digits.iter().all(|&digit| digit == b'0');
         match self.current_word() {
             [] => return,
             b"NEW" => return self.cut(self.word),
@@ -192,9 +177,7 @@ impl Lexer<'_, '_> {
             b"TRUE" => self.abbreviate(b'1'),
             b"FALSE" => self.abbreviate(b'0'),
             b"NONE" | b"NULL" => self.abbreviate(b'X'),
-            &[digit @ b'0'..=b'9', b'.', ref zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => {
-                self.abbreviate(digit)
-            }
+            &[digit @ b'0'..=b'9', b'.', ref decimals @ ..] if are_zeros(decimals) => self.abbreviate(digit),
             _ => {}
         }
         let word = &self.lexed.folded[self.word..];
@@ -213,7 +196,7 @@ impl Lexer<'_, '_> {
         }
         self.logical.words += 1;
         self.logical.group += usize::from(self.physical.begun);
-        self.lexed.folded.push(b' ');
+        self.push(' ');
         self.word = self.lexed.folded.len();
     }
 
@@ -232,29 +215,28 @@ impl Lexer<'_, '_> {
         }
         self.next.labelled = self.physical.labelled;
         let line = self.lexed.line(&self.next, self.logical.start..self.lexed.folded.len());
-        let mut line = frames::unquote(&mut self.lexed, line, &mut self.marker);
+        let mut line = frames::unquote(self.lexed, line, &mut self.marker);
+        line = self.take_sizes(line);
         if line.prose {
-            self.read_hint();
-            line.hint = self.next.hint;
+            let label = &self.text[self.lexed.span(line.range())];
+            line.hint = names::hint(label).unwrap_or(line.hint);
+            // A heading such as `N M D` names the numbers under it.
+            self.names = names::sizes(label);
+            self.names.truncate(if self.names.len() == line.words as usize { 3 } else { 0 });
         }
-        if line.words > 0 {
-            self.lexed.lines.push(line);
-            self.physical.emitted = true;
-            self.next.gap = false;
-            self.next.hint = if line.prose { line.hint } else { Hint::None };
-        }
-        self.physical.piece = self.at;
+        self.lexed.lines.extend((line.words > 0).then_some(line));
+        self.physical.emitted |= line.words > 0 || line.labelled;
+        self.next.gap &= line.words == 0 && !line.labelled;
+        self.next.hint = if line.prose || line.words == 0 { line.hint } else { Hint::None };
         self.logical = Logical { start: self.word, ..Logical::default() };
     }
 
-    fn end_physical_line(&mut self, after: &str) {
+    fn end_physical_line(&mut self) {
         self.end_word();
         if self.nesting != Nesting::InRow {
             self.end_line();
             self.next.gap |= !self.physical.emitted;
         }
-        let start = self.text.len() - after.len();
-        self.physical = Physical { start, piece: start, ..Physical::default() };
-        self.next.number += 1;
+        self.physical = Physical::default();
     }
 }
