@@ -47,13 +47,15 @@ impl Puzzle {
 
     /// The input exactly as the judge would give it.
     pub fn to_judge_text(&self) -> Vec<u8> {
-        let (Size { rows, cols }, problem) = (self.size(), self.problem);
-        let mut text = match problem.limits.range {
+        let problem = self.problem;
+        let Size { rows, cols } = self.size();
+        let header = match problem.limits.range {
             Some(_) => format!("{rows} {cols} {}\n", self.range),
             None => format!("{rows} {cols}\n"),
-        }
-        .into_bytes();
-        let (symbols, width) = (problem.symbols(), 1 + usize::from(problem.spaced));
+        };
+        let mut text = header.into_bytes();
+        let symbols = problem.symbols();
+        let width = if problem.spaced { 2 } else { 1 };
         text.reserve_exact(self.size().cells() * width + rows as usize);
         for row in self.grid.rows() {
             if problem.spaced {
@@ -69,16 +71,7 @@ impl Puzzle {
 
     /// The puzzle after a drag through `points`, which may be far apart or off the grid.
     pub fn stroked(&self, points: &[Pos]) -> Self {
-        let mut path: Vec<Pos> = points.iter().take(1).copied().collect();
-        for &goal in points {
-            while let Some(&at) = path.last().filter(|&&at| at != goal) {
-                let (down, right) = (goal.row - at.row, goal.col - at.col);
-                path.push(match down.abs() > right.abs() {
-                    true => Pos::new(at.row + down.signum(), at.col),
-                    false => Pos::new(at.row, at.col + right.signum()),
-                });
-            }
-        }
+        let path = joined_up(points);
         let mut grid = Grid::clone(&self.grid);
         if path.first().is_some_and(|&first| self.size().contains(first)) {
             (self.problem.stroke)(&mut grid, &path);
@@ -92,7 +85,8 @@ impl Puzzle {
     }
 
     pub fn is_within_judge_limits(&self) -> bool {
-        let (Limits { rows, cols, range }, size) = (&self.problem.judge, self.size());
+        let Limits { rows, cols, range } = &self.problem.judge;
+        let size = self.size();
         rows.contains(&size.rows)
             && cols.contains(&size.cols)
             && range.as_ref().is_none_or(|range| range.contains(&self.range))
@@ -110,7 +104,8 @@ impl Puzzle {
     }
 
     pub fn allows(&self, choice: &Choice) -> Result<(), Text> {
-        let (pieces, cols) = (self.problem.pieces, self.size().cols);
+        let pieces = self.problem.pieces;
+        let cols = self.size().cols;
         if pieces == 0 && *choice != Choice::default() {
             return Err(say!(NO_PLACEMENTS));
         }
@@ -124,6 +119,25 @@ impl Puzzle {
             false => Err(say!(BAD_PLACEMENT, pieces, last = cols as u32 - 1)),
         }
     }
+}
+
+/// The cells of a line through `points`, each beside the one before.
+fn joined_up(points: &[Pos]) -> Vec<Pos> {
+    let Some(&(mut at)) = points.first() else { return Vec::new() };
+    let mut path = vec![at];
+    for &goal in points {
+        while at != goal {
+            let down = goal.row - at.row;
+            let right = goal.col - at.col;
+            if down.abs() > right.abs() {
+                at.row += down.signum();
+            } else {
+                at.col += right.signum();
+            }
+            path.push(at);
+        }
+    }
+    path
 }
 
 impl Problem {
