@@ -304,5 +304,8 @@ fn the_judges_format_wins_over_other_readings() {
     assert_reads("walls", "1 2\n01\n\n10\n", "02\n");
     assert_reads("walls", "2 2\n01\n11\n답\n02\n21\n내 출력\n01\n11", "02\n21\n");
     assert_reads("walls", "1 2\n# saved: 2024-01-09\n01", "02\n");
+    assert_reads("maze", "1 2 2 UU DL", "4\n");
+    assert_reads("maze", "2 2 UU DL 4 2 2 RL UD 1", "4\n1\n");
+    assert_reads("auto", "2 2 2 UU DL 2 3 1 0 1 0 1 0 1", "4\n3\n");
     assert_reads("16946", &format!("10 1\n{}", "1\n".repeat(10)), &"1\n".repeat(10));
 }

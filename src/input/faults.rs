@@ -142,7 +142,8 @@ impl LexedText<'_> {
         } else if at > 0 && height == rows.len() - 1 {
             return fix(say!(phrases::REMOVE_ROW), rows[at - 1].range().end..row.range().end, String::new());
         }
-        let symbol = &spelling.symbols[..1];
+        let looks_like_one = spelling.has(b'1') && stray.is_some_and(|at| b"IL!".contains(&self.folded[at]));
+        let symbol = if looks_like_one { "1" } else { &spelling.symbols[..1] };
         let sample = rows.iter().flat_map(Line::range).find(|&at| self.folded[at] == symbol.as_bytes()[0]);
         let filler = sample.map_or(symbol, written);
         let cell = |slot: &Range<usize>| slot.clone().find(is_cell).map_or(filler, written);

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{DIGITS, LexedText, Line};
+use super::{DIGITS, LexedText, Line, line::Number};
 use crate::base::progress::Progress;
 
 /// Takes a leading `#` or `>` off a line, where it quotes the line rather than being a cell.
@@ -104,20 +104,36 @@ fn numbered(lexed: &LexedText, lines: &[Line], kept: &mut Vec<Line>) -> Option<(
 
 /// Breaks a line that holds whole cases before each number that follows cells.
 fn split(lexed: &LexedText, line: Line, lines: &mut Vec<Line>) {
-    let mut start = line.range().start;
-    let sized = || matches!(lexed.leading_numbers(&line)[..], [(2.., _), (2.., _), ..]);
-    if !line.is_row() && !line.prose && line.words > 4 && sized() {
-        let (mut words, mut after_cells) = (0, false);
-        for word in lexed.words(&line) {
-            let cells = lexed.kinds(word.clone()) & !DIGITS != 0;
-            if !cells && after_cells && words > 2 {
-                lines.push(lexed.line(&line, start..word.start));
-                (start, words) = (word.start, 0);
-            }
-            (words, after_cells) = (words + 1, cells);
-        }
+    if line.is_row() || line.prose || line.words <= 4 {
+        return lines.push(line);
     }
-    lines.push(if start == line.range().start { line } else { lexed.line(&line, start..line.range().end) });
+    let is_sized = matches!(lexed.leading_numbers(&line)[..], [(2.., _), (2.., _), ..]);
+    let (mut start, mut words, mut after_cells) = (line.range().start, 0, false);
+    for word in lexed.words(&line) {
+        let cells = lexed.kinds(word.clone()) & !DIGITS != 0;
+        if is_sized && !cells && after_cells && words > 2 {
+            keep_case(lexed, lexed.line(&line, start..word.start), lines);
+            (start, words) = (word.start, 0);
+        }
+        (words, after_cells) = (words + 1, cells);
+    }
+    keep_case(lexed, lexed.line(&line, start..line.range().end), lines);
+}
+
+/// A count, or the answer of the case before, gets a line of its own.
+fn keep_case(lexed: &LexedText, line: Line, lines: &mut Vec<Line>) {
+    let numbers = lexed.leading_numbers(&line);
+    let symbols_after = |(_, place): &Number| u64::from(lexed.rest(&line, place.end).width);
+    let header_at = |at: usize| {
+        let [(rows, _), (cols, _), ..] = numbers[at..] else { return false };
+        numbers[at + 1..].iter().any(|last| symbols_after(last) == rows.saturating_mul(cols))
+    };
+    let has_letters = lexed.symbols(&line).any(|symbol| symbol.is_ascii_alphabetic());
+    let may_be_ranged = !has_letters && lexed.expect.problems.iter().any(|it| it.limits.range.is_some());
+    if !matches!(numbers[..], [_, (2.., _), (2.., _), ..]) || may_be_ranged && header_at(0) || !header_at(1) {
+        return lines.push(line);
+    }
+    lines.extend([lexed.line(&line, numbers[0].1.clone()), lexed.rest(&line, numbers[0].1.end)]);
 }
 
 /// The last resort: keeps the longest run of cells and numbers in each line of prose.

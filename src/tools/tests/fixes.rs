@@ -25,6 +25,7 @@ fn each_fix_mends_its_own_text() {
         ("maze", "3 2\nUDLR\nRR", "UDLR", "3 2\nUD\nLR\nRR"),
         ("maze", "2 3\nUDL\nUDL\nUXL", "X", "2 3\nUDL\nUDL"),
         ("walls", "2 3\n1O1\n010", "O", "2 3\n101\n010"),
+        ("walls", "2 3\n10l\n010", "l", "2 3\n101\n010"),
         ("walls", "2 3\n1x01\n010", "x", "2 3\n101\n010"),
         ("walls", "> 3 2\n> 10\n> 01", "3", "> 2 2\n> 10\n> 01"),
         ("walls", "1 2\n10\n01\n11", "01", "3 2\n10\n01\n11"),
