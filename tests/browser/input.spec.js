@@ -111,11 +111,13 @@ test("a file dragged from the desktop opens, on the page and on the box", async 
   }
 });
 
-test("a castle that lacks its range is read as walls, and says so", async ({ app }) => {
+test("a castle that lacks its range is offered one", async ({ app, page }) => {
   await app.tab(2);
   await app.paste("2 3\n0 1 0\n0 0 1");
-  await expect(app.message).toContainText("The header has no range");
-  await expect(app.answer).toHaveText("050 005");
+  await expect(app.message).toContainText("The range is missing");
+  await page.locator("#fixes button").first().click();
+  await expect(app.input).toHaveValue("2 3 1\n0 1 0\n0 0 1");
+  await expect(app.answer).toHaveText("2");
 });
 
 test("typing through half-finished grids loses no key", async ({ app }) => {
