@@ -33,13 +33,18 @@ impl Pos {
         [self.step(Dir::Up), self.step(Dir::Down), self.step(Dir::Left), self.step(Dir::Right)]
     }
 
+    /// The way to `other`, if that is a neighbour.
+    pub(crate) fn dir_to(self, other: Self) -> Option<Dir> {
+        Dir::ALL.into_iter().find(|&dir| self.step(dir) == other)
+    }
+
     /// Manhattan distance.
     pub(crate) fn distance(self, other: Self) -> u16 {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dir {
     Up,
     Down,

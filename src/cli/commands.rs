@@ -81,7 +81,7 @@ fn write_json_trace(out: &mut impl Write, steps: Steps, run: &dyn Run) -> io::Re
 }
 
 fn write_plain_trace(out: &mut impl Write, puzzle: &Puzzle, run: &dyn Run) -> io::Result<()> {
-    write!(out, "{}", transcript::legend(puzzle.problem, locale()))?;
+    write!(out, "{}", transcript::legend(run, locale()))?;
     for step in 0..=run.steps() {
         write!(out, "{}", transcript::step(puzzle, run, step, locale()))?;
     }

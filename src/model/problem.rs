@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::puzzle::Puzzle;
 use super::recipe::{Pattern, Recipe};
 use super::run::{Choice, Run};
-use super::scene::{Key, Margin, Scene};
+use super::scene::{Margin, Scene};
 use super::steps::{Solve, Steps};
 use crate::base::grid::{Grid, Pos};
 use crate::base::progress::{Progress, Work, block_on};
@@ -39,7 +39,6 @@ pub struct Problem {
     pub answer: Solve,
 
     pub margin: Margin,
-    pub legend: &'static [Key],
     /// The puzzle before any algorithm has touched it.
     pub still: fn(&Puzzle) -> Scene<'_>,
     /// Edits the grid along a drag, each cell beside the one before. A click is one cell.
@@ -47,8 +46,10 @@ pub struct Problem {
     pub stroke: fn(&mut Grid<u8>, &[Pos]),
     pub stroke_hint: &'static Phrase,
 
-    /// The first is the default.
+    /// The first is the default of `gen`, of the library and of the search for counterexamples.
     pub patterns: &'static [Pattern],
+    /// The id of the one that the page offers first.
+    pub featured_pattern: &'static str,
     /// The first is shown on a first visit.
     pub examples: &'static [Example],
     pub mistakes: &'static [Mistake],

@@ -19,18 +19,25 @@ pub struct Pattern {
     pub name: &'static Phrase,
     /// The default density; `None` if the pattern takes none.
     pub density: Option<u16>,
-    /// Called for each cell in reading order.
-    pub cell: fn(Pos, &mut PatternRng) -> u8,
+    pub cells: fn(PatternRng) -> Cells,
 }
+
+/// Every cell of a grid once, with its value, in any order.
+pub type Cells = Box<dyn Iterator<Item = (Pos, u8)>>;
 
 /// What a pattern may consult.
 pub struct PatternRng {
     pub size: Size,
-    density: u16,
+    pub density: u16,
     random: Rand32,
 }
 
 impl PatternRng {
+    /// Asks for each cell's value in reading order.
+    pub fn each(mut self, mut value: impl FnMut(Pos, &mut Self) -> u8 + 'static) -> Cells {
+        Box::new(self.size.positions().map(move |pos| (pos, value(pos, &mut self))))
+    }
+
     /// True as often as the density says.
     pub fn chance(&mut self) -> bool {
         self.below(FULL_DENSITY.into()) < self.density.into()
@@ -91,12 +98,10 @@ impl Recipe {
 
     pub async fn generate(self, problem: &'static Problem, progress: Progress) -> Puzzle {
         let pattern = problem.pattern(self.pattern).expect("a recipe names one of its problem's patterns");
-        let mut rng =
+        let rng =
             PatternRng { size: self.size, density: self.density, random: Rand32::new(self.seed.into()) };
         let mut grid = Grid::filled(self.size, OUTSIDE);
-        progress
-            .drain(self.size.positions(), self.size.cells(), |pos| grid[pos] = (pattern.cell)(pos, &mut rng))
-            .await;
+        progress.drain((pattern.cells)(rng), self.size.cells(), |(pos, value)| grid[pos] = value).await;
         Puzzle::new(problem, grid, self.range)
     }
 }

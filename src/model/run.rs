@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::scene::{Mark, Scene};
+use super::scene::{Key, Mark, Scene};
 use crate::base::grid::Pos;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
@@ -36,6 +36,9 @@ pub trait Run {
 
     fn scene(&self, step: u32) -> Scene<'_>;
 
+    /// The colours and figures that its scenes use, and no others.
+    fn legend(&self) -> Vec<Key>;
+
     /// The judge's output.
     fn answer(&self) -> &str;
 
@@ -67,8 +70,17 @@ pub struct Why {
     pub sentence: Text,
     /// The step that decided it, if the run got that far.
     pub step: Option<u32>,
+    /// The cells that it is about, and their colours.
     pub tone: Rc<dyn Fn(Pos) -> Option<Tone>>,
+    pub standouts: Vec<Pos>,
     pub marks: Vec<Mark>,
+}
+
+impl Why {
+    /// An explanation that colours no cell.
+    pub fn new(sentence: Text, step: Option<u32>, marks: Vec<Mark>) -> Self {
+        Self { sentence, step, tone: Rc::new(|_| None), standouts: Vec::new(), marks }
+    }
 }
 
 /// Says so if the recording stops at `step` although the algorithm does not.

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "wasm-gif")]
 pub mod animation;
+pub mod axis;
 pub mod palette;
 pub mod raster;
 pub mod transcript;

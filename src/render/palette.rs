@@ -4,8 +4,8 @@ use crate::base::tone::Tone;
 
 pub type Rgba = [u8; 4];
 
-/// How much of a tone's own colour is left in its pale form, out of 255.
-const PALE_STRENGTH: u8 = 112;
+/// How far a link's colour is from its cell's towards ink, out of 255.
+const LINK_STRENGTH: u8 = 100;
 
 #[derive(Clone)]
 pub struct Palette([Rgba; Tone::COUNT]);
@@ -14,14 +14,19 @@ impl Palette {
     /// `hex` gives each tone as `#rrggbb`.
     pub fn new(hex: &dyn Fn(Tone) -> String) -> Self {
         let parse = |tone| {
-            let [_, red, green, blue] =
-                u32::from_str_radix(hex(tone).trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
+            let digits = hex(tone);
+            let value = u32::from_str_radix(digits.trim().trim_start_matches('#'), 16).unwrap_or(0);
+            let [_, red, green, blue] = value.to_be_bytes();
             [red, green, blue, u8::MAX]
         };
-        let (mut colours, floor) = ([[0; 4]; Tone::COUNT], parse(Tone::FLOOR));
+        let floor = parse(Tone::FLOOR);
+        let mut colours = [[0; 4]; Tone::COUNT];
         for tone in Tone::all() {
-            colours[tone.index()] = parse(tone);
-            colours[tone.pale().index()] = mix(floor, colours[tone.index()], PALE_STRENGTH);
+            let colour = parse(tone);
+            for level in 1..=Tone::LEVELS {
+                let strength = u32::from(level) * u32::from(u8::MAX) / u32::from(Tone::LEVELS);
+                colours[tone.shade(level).index()] = mix(floor, colour, strength as u8);
+            }
         }
         Self(colours)
     }
@@ -37,17 +42,38 @@ impl Palette {
     }
 
     /// Ink or paper, whichever stands out more on `ground`.
-    pub fn ink_on(&self, ground: Rgba) -> Rgba {
-        let lightness =
-            |[red, green, blue, _]: Rgba| 3 * i32::from(red) + 6 * i32::from(green) + i32::from(blue);
-        let contrast = |tone| (lightness(self.get(tone)) - lightness(ground)).abs();
-        self.get(if contrast(Tone::INK) >= contrast(Tone::PAPER) { Tone::INK } else { Tone::PAPER })
+    pub fn ink_on(&self, ground: Tone) -> Tone {
+        // Close to the contrast ratio of the web's accessibility guidelines.
+        let luminance = |tone| {
+            let [red, green, blue, _] = self.get(tone).map(|channel| (f32::from(channel) / 255.0).powi(2));
+            0.21 * red + 0.72 * green + 0.07 * blue + 0.05
+        };
+        let contrast = |tone| {
+            let ratio = luminance(tone) / luminance(ground);
+            ratio.max(1.0 / ratio)
+        };
+        if contrast(Tone::INK) >= contrast(Tone::PAPER) { Tone::INK } else { Tone::PAPER }
+    }
+
+    /// The colour of a link that starts on a cell of this tone.
+    pub fn link_on(&self, ground: Tone) -> Rgba {
+        mix(self.get(ground), self.get(self.ink_on(ground)), LINK_STRENGTH)
     }
 }
 
+/// `alpha` of 255 parts of `over`, and the rest of `under`.
+///
+/// A zoomed-out frame mixes a million times, so two channels share each multiplication.
 #[inline]
 pub fn mix(under: Rgba, over: Rgba, alpha: u8) -> Rgba {
-    let (alpha, rest) = (u32::from(alpha), u32::from(u8::MAX - alpha));
-    let channel = |at: usize| ((u32::from(under[at]) * rest + u32::from(over[at]) * alpha + 255) >> 8) as u8;
-    [channel(0), channel(1), channel(2), u8::MAX]
+    const EVERY_OTHER_BYTE: u32 = 0x00FF_00FF;
+    let over_share = u32::from(alpha) + u32::from(alpha >> 7);
+    let under_share = 256 - over_share;
+    let mix_pair = |shift: u32| {
+        let under = (u32::from_le_bytes(under) >> shift) & EVERY_OTHER_BYTE;
+        let over = (u32::from_le_bytes(over) >> shift) & EVERY_OTHER_BYTE;
+        let mixed = (under * under_share + over * over_share) >> 8;
+        (mixed & EVERY_OTHER_BYTE) << shift
+    };
+    (mix_pair(0) | mix_pair(8)).to_le_bytes()
 }

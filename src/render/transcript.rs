@@ -3,19 +3,18 @@
 use crate::base::grid::{Dir, Pos};
 use crate::base::text::{Locale, Text, say};
 use crate::base::tone::Tone;
-use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, STEP_OF};
-use crate::model::scene::{Key, Mark, Scene, Shape};
+use crate::model::scene::{Key, Link, Mark, Scene, Shape};
 
 /// Larger grids are left out.
 const LARGEST_SIDE: i16 = 40;
 
 /// What the characters in the grids stand for.
-pub fn legend(problem: &Problem, locale: Locale) -> String {
+pub fn legend(run: &dyn Run, locale: Locale) -> String {
     let mut seen = Vec::new();
-    let keys = problem.legend.iter().filter_map(|&Key(tone, figure, label)| {
-        let symbol = figure.map_or(tone.symbol(), |figure| figure.letter);
+    let keys = run.legend().into_iter().filter_map(|Key { tones, figure, label }| {
+        let symbol = figure.map_or(tones[0].symbol(), |figure| figure.letter);
         let fresh = symbol != ' ' && !seen.contains(&symbol);
         seen.push(symbol);
         fresh.then(|| format!("{symbol} {}", label.get(locale.lang)))
@@ -77,18 +76,22 @@ fn cell(scene: &Scene, pos: Pos) -> String {
         _ => None,
     });
     let symbol = scene.fill.at(pos).symbol();
+    if let Some(Link::Arrow(dir)) = scene.link.as_ref().and_then(|link| link(pos)) {
+        return format!("{symbol}{}", arrow(dir));
+    }
     match figure.or_else(|| (scene.glyph)(pos).map(|glyph| glyph.shape)) {
         None => symbol.to_string(),
         Some(Shape::Number(number) | Shape::Count(number)) => format!("{symbol}{number}"),
+        Some(Shape::Name(name, _)) => format!("{symbol}{name}"),
         Some(Shape::Figure(figure)) => format!("{symbol}{}", figure.letter),
-        Some(Shape::Turned(_, dir)) => format!(
-            "{symbol}{}",
-            match dir {
-                Dir::Up => '^',
-                Dir::Down => 'v',
-                Dir::Left => '<',
-                Dir::Right => '>',
-            }
-        ),
+    }
+}
+
+fn arrow(dir: Dir) -> char {
+    match dir {
+        Dir::Up => '^',
+        Dir::Down => 'v',
+        Dir::Left => '<',
+        Dir::Right => '>',
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::axis::Axis;
 use crate::base::grid::{Pos, Size};
 use crate::model::scene::Margin;
 
@@ -12,6 +13,7 @@ const GUTTER_RIGHT: f64 = 8.0;
 pub const GUTTER_BOTTOM: f64 = 30.0;
 /// A margin stays this thick however small the cells are.
 const THINNEST_MARGIN: f64 = 5.0;
+const THIN_MARGIN_SHARE: f64 = 0.14;
 const LARGEST_FITTED_CELL: f64 = 104.0;
 const LARGEST_CELL: f64 = 200.0;
 /// A piece has to be found and grabbed, however small the cells are.
@@ -48,22 +50,9 @@ impl Camera {
     }
 }
 
-/// The pixels, along one axis, that show one row or column.
-pub struct Band {
-    pub cell: i16,
-    pub pixels: Range<usize>,
-}
-
 impl Viewport {
     pub fn new() -> Self {
-        Self {
-            width: 1,
-            height: 1,
-            ratio: 1.0,
-            size: Size::new(1, 1),
-            margin: Margin { top: 0, sides: 0, bottom: 0 },
-            moved: None,
-        }
+        Self { width: 1, height: 1, ratio: 1.0, size: Size::new(1, 1), margin: Margin::NONE, moved: None }
     }
 
     /// A grid of another shape is fitted afresh.
@@ -91,10 +80,6 @@ impl Viewport {
         self.size
     }
 
-    pub fn margin(&self) -> Margin {
-        self.margin
-    }
-
     /// The part of the canvas that cells may cover.
     pub fn area(&self) -> (Range<usize>, Range<usize>) {
         let span = |before: f64, length: usize, after: f64| {
@@ -104,27 +89,37 @@ impl Viewport {
         (span(GUTTER_LEFT, self.width, GUTTER_RIGHT), span(GUTTER_TOP, self.height, GUTTER_BOTTOM))
     }
 
+    /// How thick a cell of the margin is, as a share of one of the grid.
+    fn margin_share(&self) -> f64 {
+        if self.margin.thin { THIN_MARGIN_SHARE } else { 1.0 }
+    }
+
     /// Columns and rows, the margin included.
     fn extent(&self) -> (f64, f64) {
-        (
-            f64::from(self.size.cols + 2 * self.margin.sides),
-            f64::from(self.size.rows + self.margin.top + self.margin.bottom),
-        )
+        let Margin { top, sides, bottom, .. } = self.margin;
+        let with_margin =
+            |cells: i16, margin: i16| f64::from(cells) + f64::from(margin) * self.margin_share();
+        (with_margin(self.size.cols, 2 * sides), with_margin(self.size.rows, top + bottom))
     }
 
     fn fitted(&self) -> Camera {
-        let ((across, down), (cols, rows), padding) =
-            (self.area(), self.extent(), 2.0 * THINNEST_MARGIN * self.ratio);
-        let (width, height) = (across.len() as f64, down.len() as f64);
-        let scale = ((width - padding) / cols)
-            .min((height - padding) / rows)
-            .min(LARGEST_FITTED_CELL * self.ratio)
-            .max(0.001);
+        let (across, down) = self.area();
+        let (cols, rows) = self.extent();
+        let padding = 2.0 * THINNEST_MARGIN * self.ratio;
+        let fitting = |pixels: &Range<usize>, cells: f64| (pixels.len() as f64 - padding) / cells;
+        let scale = fitting(&across, cols).min(fitting(&down, rows));
+        let scale = scale.min(LARGEST_FITTED_CELL * self.ratio).max(0.001);
         // Whole pixels keep the grid lines even.
         let scale = if scale >= 6.0 { scale.floor() } else { scale };
-        let x = across.start as f64 + (width - cols * scale) / 2.0 + f64::from(self.margin.sides) * scale;
-        let y = down.start as f64 + (height - rows * scale) / 2.0 + f64::from(self.margin.top) * scale;
-        Camera { scale, x: x.round(), y: y.round() }
+        let centred = |pixels: &Range<usize>, cells: f64, margin: i16| {
+            let spare = pixels.len() as f64 - cells * scale;
+            (pixels.start as f64 + spare / 2.0 + f64::from(margin) * self.margin_share() * scale).round()
+        };
+        Camera {
+            scale,
+            x: centred(&across, cols, self.margin.sides),
+            y: centred(&down, rows, self.margin.top),
+        }
     }
 
     pub fn camera(&self) -> Camera {
@@ -225,39 +220,14 @@ impl Viewport {
         Self { width: width as usize, height: height as usize, ratio, moved, ..*self }
     }
 
-    /// The visible columns and rows. Where cells are smaller than a CSS pixel, one stands for each.
-    pub fn bands(&self) -> (Vec<Band>, Vec<Band>) {
-        let (camera, (across, down), Margin { top, sides, bottom }) =
-            (self.camera(), self.area(), self.margin);
-        (
-            self.axis(camera.x, self.size.cols, [sides, sides], across),
-            self.axis(camera.y, self.size.rows, [top, bottom], down),
-        )
-    }
-
-    fn axis(&self, origin: f64, cells: i16, [before, after]: [i16; 2], visible: Range<usize>) -> Vec<Band> {
-        let (scale, grain) = (self.camera().scale, self.ratio.round().max(1.0) as usize);
-        let thickness = scale.max(THINNEST_MARGIN * self.ratio);
-        let edge = |cell: i16| {
-            let inside = cell.clamp(0, cells);
-            let pixel = origin + f64::from(inside) * scale + f64::from(cell - inside) * thickness;
-            (pixel.round() as usize).max(visible.start).min(visible.end)
-        };
-        let mut bands: Vec<Band> = Vec::new();
-        let mut start = edge(-before);
-        for cell in -before..cells + after {
-            let end = edge(cell + 1);
-            // A grid thinner than a pixel still gets one.
-            let end = if cell == cells - 1 && bands.is_empty() && start < visible.end && end > visible.start {
-                end.max(start + 1)
-            } else {
-                end
-            };
-            if end >= start + grain || end > start && cell >= cells - 1 {
-                bands.push(Band { cell, pixels: start..end });
-                start = end;
-            }
-        }
-        bands
+    /// The columns and the rows.
+    pub fn axes(&self) -> [Axis; 2] {
+        let Camera { scale, x, y } = self.camera();
+        let Margin { top, sides, bottom, .. } = self.margin;
+        let thickness = (self.margin_share() * scale).max(THINNEST_MARGIN * self.ratio).round();
+        let axis =
+            |origin, cells, margins, visible| Axis { origin, scale, cells, margins, thickness, visible };
+        let (across, down) = self.area();
+        [axis(x, self.size.cols, [sides, sides], across), axis(y, self.size.rows, [top, bottom], down)]
     }
 }

@@ -37,6 +37,11 @@ impl Stack {
         self.tops.at(step).unwrap_or(FLOOR)
     }
 
+    /// The cell that `cell` lies on while it is on the stack.
+    pub fn below(&self, cell: Pos) -> Option<Pos> {
+        Some(self.frames[cell].below).filter(|&below| below != FLOOR)
+    }
+
     /// The step at which a cell leaves, if it ever does.
     pub fn popped_at(&self, cell: Pos) -> Option<u32> {
         self.stays.get(cell).map(|stay| stay.popped).filter(|&step| step != NEVER)

@@ -102,6 +102,11 @@ impl Visited {
         self.span(step).map(|index| self.cells.get(index).cell())
     }
 
+    /// The cells that are added after `step`, by this search and by those that follow.
+    pub fn later(&self, step: u32) -> impl Iterator<Item = Pos> {
+        (self.total(step)..self.cells.len()).map(|index| self.cells.get(index).cell())
+    }
+
     /// How many cells all the searches together have added by `step`.
     pub fn total(&self, step: u32) -> u32 {
         self.insertions.count(step)

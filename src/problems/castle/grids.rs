@@ -5,9 +5,19 @@ use crate::model::problem::{Example, Source, Stress};
 use crate::model::recipe::{Pattern, Recipe};
 
 pub static PATTERNS: &[Pattern] = &[
-    Pattern { id: "random", name: &text::RANDOM, density: Some(400), cell: |_, rng| rng.chance().into() },
-    Pattern { id: "full", name: &text::FULL, density: None, cell: |_, _| 1 },
-    Pattern { id: "sparse", name: &text::SPARSE, density: Some(40), cell: |_, rng| rng.chance().into() },
+    Pattern {
+        id: "random",
+        name: &text::RANDOM,
+        density: Some(400),
+        cells: |rng| rng.each(|_, rng| rng.chance().into()),
+    },
+    Pattern { id: "full", name: &text::FULL, density: None, cells: |rng| rng.each(|_, _| 1) },
+    Pattern {
+        id: "sparse",
+        name: &text::SPARSE,
+        density: Some(40),
+        cells: |rng| rng.each(|_, rng| rng.chance().into()),
+    },
 ];
 
 pub static EXAMPLES: &[Example] = &[

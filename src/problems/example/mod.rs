@@ -7,11 +7,10 @@ mod text;
 mod view;
 
 use self::scan::Scan;
-use crate::base::tone::Tone;
 use crate::model::problem::{Algorithm, Example, Limits, Output, Problem, Source, toggle};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Pattern;
-use crate::model::scene::{Key, Margin};
+use crate::model::scene::Margin;
 use crate::model::steps::erase;
 
 pub(super) static PROBLEM: Problem = Problem {
@@ -29,8 +28,7 @@ pub(super) static PROBLEM: Problem = Problem {
     pieces: 0,
     algorithms: &[&SCAN],
     answer,
-    margin: Margin { top: 0, sides: 0, bottom: 0 },
-    legend: &[Key(Tone::GOOD, None, &text::TREE), Key(Tone::STONE, None, &text::EMPTY)],
+    margin: Margin::NONE,
     still: view::still,
     stroke: toggle,
     stroke_hint: &text::STROKE,
@@ -38,8 +36,9 @@ pub(super) static PROBLEM: Problem = Problem {
         id: "random",
         name: &text::RANDOM,
         density: Some(300),
-        cell: |_, rng| rng.chance().into(),
+        cells: |rng| rng.each(|_, rng| rng.chance().into()),
     }],
+    featured_pattern: "random",
     examples: &[Example { name: &text::NAME, source: Source::Text("2 3\nTET\nEET\n") }],
     mistakes: &[],
     stresses: &[],

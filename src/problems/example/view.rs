@@ -1,7 +1,5 @@
 //! The scan, recorded and shown.
 
-use std::rc::Rc;
-
 use super::scan::{Scan, Step, output};
 use super::text::{self, Code};
 use crate::base::grid::Pos;
@@ -10,7 +8,7 @@ use crate::base::text::say;
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, Why};
-use crate::model::scene::{Mark, Scene};
+use crate::model::scene::{Key, Mark, Scene};
 use crate::timeline::{END, Series, Stamps, Timeline};
 
 struct Recording {
@@ -55,9 +53,16 @@ impl Run for Recording {
             None => Tone::FLOOR,
         };
         let mut scene = Scene::new(say!(text::SEEN, cell, trees), fill, |_| None);
-        scene.line = Some(if is_tree { Code::Count } else { Code::Each }.line());
+        scene.light(if is_tree { &[Code::Each, Code::Count] } else { &[Code::Each] });
         scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
         scene
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        let has = |value| self.puzzle.grid.rows().any(|row| row.contains(&value));
+        let trees = has(1).then(|| Key::cells([Tone::GOOD], &text::TREE));
+        let empty = has(0).then(|| Key::cells([Tone::STONE], &text::EMPTY));
+        trees.into_iter().chain(empty).collect()
     }
 
     fn answer(&self) -> &str {
@@ -67,6 +72,6 @@ impl Run for Recording {
     fn why(&self, _step: u32, cell: Pos) -> Option<Why> {
         let step = self.is_tree.step_of(cell)?;
         let scene = self.scene(step);
-        Some(Why { sentence: scene.sentence, step: Some(step), tone: Rc::new(|_| None), marks: scene.marks })
+        Some(Why::new(scene.sentence, Some(step), scene.marks))
     }
 }

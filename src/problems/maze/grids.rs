@@ -1,5 +1,6 @@
 //! Where mazes come from: patterns, examples and drawing.
 
+use super::forest::Forest;
 use super::text::grids as text;
 use crate::base::grid::{Dir, Grid, Pos, Size};
 use crate::model::problem::{Example, Source, Stress};
@@ -10,11 +11,29 @@ pub static PATTERNS: &[Pattern] = &[
         id: "random",
         name: &text::RANDOM,
         density: Some(300),
-        cell: |pos, rng| random(pos, rng) as u8,
+        cells: |rng| rng.each(|pos, rng| random(pos, rng) as u8),
     },
-    Pattern { id: "path", name: &text::PATH, density: None, cell: |pos, rng| path(pos, rng.size) as u8 },
-    Pattern { id: "cycle", name: &text::CYCLE, density: None, cell: |pos, rng| cycle(pos, rng.size) as u8 },
+    Pattern {
+        id: "path",
+        name: &text::PATH,
+        density: None,
+        cells: |rng| rng.each(|pos, rng| path(pos, rng.size) as u8),
+    },
+    Pattern {
+        id: "cycle",
+        name: &text::CYCLE,
+        density: None,
+        cells: |rng| rng.each(|pos, rng| cycle(pos, rng.size) as u8),
+    },
+    Pattern {
+        id: "forest",
+        name: &text::FOREST,
+        density: Some(TRAPPED_SHARE),
+        cells: |rng| Box::new(Forest::new(rng)),
+    },
 ];
+
+const TRAPPED_SHARE: u16 = 150;
 
 /// The density is the share of arrows that head for a nearer edge; the others point anywhere.
 fn random(pos: Pos, rng: &mut PatternRng) -> Dir {
@@ -57,7 +76,7 @@ pub fn stroke(grid: &mut Grid<u8>, path: &[Pos]) {
     }
     for (index, pair) in path.windows(2).enumerate() {
         let (from, to) = (pair[0], pair[1]);
-        let Some(dir) = Dir::ALL.into_iter().find(|&dir| from.step(dir) == to) else { continue };
+        let Some(dir) = from.dir_to(to) else { continue };
         if grid.size().contains(from) {
             grid[from] = dir as u8;
         }
@@ -69,18 +88,17 @@ pub fn stroke(grid: &mut Grid<u8>, path: &[Pos]) {
     }
 }
 
+const fn forest(rows: i16, cols: i16, seed: u32) -> Source {
+    Source::Recipe(Recipe::new("forest", rows, cols).scattered(TRAPPED_SHARE, seed))
+}
+
 pub static EXAMPLES: &[Example] = &[
+    Example { name: &text::WAVE, source: forest(11, 15, 1) },
     Example { name: &text::TOUR, source: Source::Text("5 7\nRULLRDL\nURULUDU\nRURDULL\nDLULLUD\nRDLURRR\n") },
     Example { name: &text::NO_EXIT, source: Source::Text("4 4\nRRDD\nUDLL\nURRD\nULLL\n") },
     Example { name: &text::ONE_PATH, source: Source::Recipe(Recipe::new("path", 9, 12)) },
-    Example {
-        name: &text::FRONTIER,
-        source: Source::Recipe(Recipe::new("random", 60, 80).scattered(820, 4)),
-    },
-    Example {
-        name: &text::FULL_SIZE,
-        source: Source::Recipe(Recipe::new("random", 500, 500).scattered(950, 1)),
-    },
+    Example { name: &text::FRONTIER, source: forest(60, 80, 4) },
+    Example { name: &text::FULL_SIZE, source: forest(500, 500, 1) },
 ];
 
 pub static STRESSES: &[Stress] = &[

@@ -3,6 +3,7 @@
 mod algorithms;
 mod answer;
 mod bfs;
+mod forest;
 mod grids;
 mod memo;
 mod mistakes;
@@ -85,12 +86,12 @@ pub(super) static PROBLEM: Problem = Problem {
     pieces: 0,
     algorithms: &[&algorithms::BFS, &algorithms::MEMO, &algorithms::NAIVE],
     answer: answer::answer,
-    margin: Margin { top: 1, sides: 1, bottom: 1 },
-    legend: view::board::LEGEND,
+    margin: Margin::RIM,
     still: view::board::still,
     stroke: grids::stroke,
     stroke_hint: &text::STROKE,
     patterns: grids::PATTERNS,
+    featured_pattern: "forest",
     examples: grids::EXAMPLES,
     mistakes: mistakes::MISTAKES,
     stresses: grids::STRESSES,

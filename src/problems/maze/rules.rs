@@ -50,6 +50,15 @@ impl Arrows {
     }
 }
 
+/// Each border cell with its way out, clockwise from the top left corner.
+pub fn clockwise_border(Size { rows, cols }: Size) -> Vec<(Pos, Dir)> {
+    let top = (0..cols).map(|col| (Pos::new(0, col), Dir::Up));
+    let right = (0..rows).map(|row| (Pos::new(row, cols - 1), Dir::Right));
+    let bottom = (0..cols).rev().map(|col| (Pos::new(rows - 1, col), Dir::Down));
+    let left = (0..rows).rev().map(|row| (Pos::new(row, 0), Dir::Left));
+    top.chain(right).chain(bottom).chain(left).collect()
+}
+
 /// The judge's output.
 pub fn output(escaped: u32) -> String {
     format!("{escaped}\n")

@@ -19,13 +19,6 @@ pub mod board {
     use super::*;
 
     catalog! {
-        OUTSIDE "outside" "바깥"
-        EXIT "exit" "출구"
-        WAITING "in queue or on path" "큐 또는 경로에 있음"
-        ESCAPES "escapes" "탈출"
-        IS_TRAPPED "trapped" "갇힘"
-        LOOKED_AT "looked at" "살펴본 칸"
-        ON_CYCLE "cycle" "사이클"
         START "A {size} maze. No cell is known to escape yet."
             "{size} 미로입니다. 아직 탈출이 확인된 칸은 없습니다."
         TALLY "escaping: {count}" "탈출: {count}칸"
@@ -36,10 +29,15 @@ pub mod fates {
     use super::*;
 
     catalog! {
-        SUM "{size} − {trapped} trapped = {escaped}" "{size} − 갇힌 칸 {trapped} = {escaped}"
-        NONE_TRAPPED "Every cell escapes:" "모든 칸이 탈출합니다."
-        SOME_TRAPPED "{trapped} cells are on a cycle or lead into one:"
-            "{trapped}칸은 사이클 위에 있거나 사이클로 이어집니다."
+        ESCAPES "escapes: hue by exit, shade by moves" "탈출: 출구마다 다른 색, 멀수록 진하게"
+        ON_CYCLE "cycle" "사이클"
+        INTO_CYCLE "leads into one" "사이클로 이어짐"
+        SUM "{size} − {trapped} trapped = {escaped} escaping" "{size} − 갇힌 칸 {trapped} = 탈출 {escaped}칸"
+        NONE_TRAPPED "There is no cycle." "사이클이 없습니다."
+        SOME_TRAPPED "{cycles} {cycles|cycle traps|cycles trap} {trapped} cells."
+            "사이클 {cycles}개에 {trapped}칸이 갇힙니다."
+        RESULT "So the cells that escape number {size} − {trapped} = {escaped}."
+            "따라서 탈출하는 칸은 {size} − {trapped} = {escaped}개입니다."
         WHY_ESCAPES "{cell} escapes: its arrows leave the grid by the exit {exit} after {moves} {moves|move|moves}."
             "{cell} 칸은 탈출합니다. {moves}번 이동하면 출구 {exit} 칸을 지나 밖으로 나갑니다."
         WHY_CYCLE "{cell} is trapped: it is on a cycle of {length} cells."
@@ -64,6 +62,7 @@ pub mod bfs {
 
     catalog! {
         NAME "BFS from the exits" "출구에서 거꾸로 BFS"
+        WAITING "in the queue" "큐에 있음"
         QUEUE "Queue ({n}), front first" "큐(앞쪽부터): {n}개"
         EXIT "{cell} points out of the grid, so it is an exit and joins the queue. Exits so far: {n}."
             "{cell} 칸은 바깥을 가리키는 출구이므로 큐에 넣습니다. 지금까지 찾은 출구는 {n}개입니다."
@@ -71,6 +70,22 @@ pub mod bfs {
             "큐에서 {cell} 칸을 꺼냅니다(탈출 {count}칸째). 이 칸을 가리키는 {names} 칸을 큐에 넣습니다."
         VISIT_ALONE "Take {cell} from the queue; that makes {count} escaping. No neighbour points at it."
             "큐에서 {cell} 칸을 꺼냅니다(탈출 {count}칸째). 이 칸을 가리키는 이웃은 없습니다."
+    }
+}
+
+pub mod looks {
+    use super::*;
+
+    catalog! {
+        TITLE "The four looks from {cell}" "{cell} 칸에서 차례로 살펴본 이웃"
+        NO_VISIT "The four looks of a visit" "차례로 살펴본 이웃"
+        RIGHT "right" "오른쪽"
+        LEFT "left" "왼쪽"
+        DOWN "down" "아래"
+        UP "up" "위"
+        JOINS "{number} {way}: {arrow} joins" "{number} {way}: {arrow} 큐에 넣음"
+        POINTS_AWAY "{number} {way}: {arrow} points away" "{number} {way}: {arrow} 다른 방향"
+        OUTSIDE "{number} {way}: outside" "{number} {way}: 바깥"
     }
 }
 
@@ -89,6 +104,7 @@ pub mod memo {
 
     catalog! {
         NAME "Memoised walk" "메모이제이션"
+        WAITING "on the path" "경로에 있음"
         PATH "Path ({n}), a stack, top first" "경로(스택, 위쪽부터): {n}개"
         BEGIN "Nothing is known about {cell}, so a walk starts there."
             "{cell} 칸의 결과를 아직 모르므로 여기서 출발합니다."
@@ -119,6 +135,7 @@ pub mod naive {
 
     catalog! {
         NAME "Walk from every cell (slow)" "칸마다 새로 따라가기(느림)"
+        WAITING "on this walk" "이번 경로에 있음"
         PATH "This walk ({n}), latest first" "이번 경로(최근 칸부터): {n}개"
         BEGIN "Start from {cell}, remembering nothing of earlier walks."
             "앞선 경로는 모두 잊고 {cell} 칸에서 새로 출발합니다."
@@ -138,6 +155,8 @@ pub mod grids {
         RANDOM "Random arrows" "무작위 화살표"
         PATH "One path through every cell" "모든 칸을 지나는 경로 하나"
         CYCLE "One giant cycle" "거대한 사이클 하나"
+        FOREST "Forest: long paths from a few exits" "숲: 출구 몇 개에서 뻗는 긴 경로"
+        WAVE "Waves from the exits" "출구에서 퍼지는 물결"
         TOUR "Exits and cycles" "출구와 사이클"
         NO_EXIT "No way out" "출구가 없는 미로"
         ONE_PATH "One long path: why walking from every cell is slow"

@@ -3,6 +3,7 @@
 mod algorithms;
 mod answer;
 mod bfs;
+mod caves;
 mod dfs;
 mod flood;
 mod grids;
@@ -92,12 +93,12 @@ pub(super) static PROBLEM: Problem = Problem {
     pieces: 0,
     algorithms: &[&algorithms::DFS, &algorithms::BFS, &algorithms::UNION_FIND, &algorithms::FLOOD],
     answer: answer::answer,
-    margin: Margin { top: 0, sides: 0, bottom: 0 },
-    legend: view::board::LEGEND,
+    margin: Margin::NONE,
     still: view::board::still,
     stroke: toggle,
     stroke_hint: &text::STROKE,
     patterns: grids::PATTERNS,
+    featured_pattern: "random",
     examples: grids::EXAMPLES,
     mistakes: mistakes::MISTAKES,
     stresses: grids::STRESSES,

@@ -18,11 +18,6 @@ pub mod board {
     use super::*;
 
     catalog! {
-        OPEN "open" "빈 칸"
-        ROOM "pale: room, with its size" "옅은 색: 영역과 크기"
-        LIT_ROOM "bright: room in use" "진한 색: 지금 보는 영역"
-        A_WALL "wall" "벽"
-        SUMMED_WALL "wall, with its digit" "값을 구한 벽"
         START "A {size} map. Nothing has been measured yet." "{size} 맵입니다. 아직 아무것도 세지 않았습니다."
         ROOMS "rooms: {n}" "영역: {n}개"
     }
@@ -32,11 +27,14 @@ pub mod plan {
     use super::*;
 
     catalog! {
-        ROOM "room {room}" "{room}번 영역"
-        ROOM_SIZE "room {room}: {size}" "{room}번: {size}칸"
+        OPEN "open" "빈 칸"
+        A_WALL "wall" "벽"
+        SUMMED_WALL "wall with its digit" "값을 구한 벽"
+        ROOM "room {room}" "{room} 영역"
         TABLE "Rooms ({n}) and their sizes, latest first" "영역과 크기(최근 것부터): {n}개"
         BESIDE "Rooms beside this wall ({n})" "이 벽에 맞닿은 영역: {n}개"
-        SUMMED_WALLS "walls summed: {done} of {walls}" "계산한 벽: {done} / {walls}"
+        SUMMED_WALLS "walls summed: {walls}" "계산한 벽: {walls}개"
+        WALL_SUM "wall {done} of {walls}: {sum}" "벽 {done} / {walls}: {sum}"
         SUM "Wall {cell} opens on {names}: {sum}, so its digit is {digit}."
             "벽 {cell} 옆에는 {names}이 있습니다. {sum}이므로 출력할 값은 {digit}입니다."
         ONCE "A room counts once, however many sides it touches."
@@ -54,6 +52,10 @@ pub mod colouring {
     use super::*;
 
     catalog! {
+        ON_STACK "on the stack, a path" "스택에 있음(경로)"
+        IN_QUEUE "in the queue" "큐에 있음"
+        ROOMS "rooms, as name=size" "영역(이름=크기)"
+        SHADED_ROOMS "rooms, shaded by distance" "영역(멀수록 진하게)"
         STACK "Stack ({n}), top first" "스택(위쪽부터): {n}개"
         QUEUE "Queue ({n}), front first" "큐(앞쪽부터): {n}개"
         FIRST "{cell} is open and has no colour yet, so {room} starts here."
@@ -119,8 +121,8 @@ pub mod union_find {
 
     catalog! {
         NAME "Union-find in one scan" "유니온 파인드"
-        SET "set {set}" "{set}번 집합"
-        SET_SIZE "set {set}: {size}" "{set}번: {size}칸"
+        KEY "sets a, b… and then rooms, as name=size" "집합(소문자)과 영역(이름=크기)"
+        SET "set {set}" "{set} 집합"
         SETS "sets: {n}" "집합: {n}개"
         TABLE "Sets ({n}) and their sizes, latest first" "집합과 크기(최근 것부터): {n}개"
         FRESH "Nothing is open above {cell} or to its left, so it starts {set}."
@@ -146,6 +148,7 @@ pub mod flood {
 
     catalog! {
         NAME "Flood from every wall (slow)" "벽마다 새로 탐색(느림)"
+        REACHED "flooded" "방문한 칸"
         FLOODED "This flood ({n}), latest first" "이번 탐색(최근 칸부터): {n}개"
         TALLY "cells flooded in all: {total}" "지금까지 방문: {total}칸"
         BEGIN "Break wall {wall} and flood from it, remembering nothing of earlier floods."
@@ -168,6 +171,8 @@ pub mod grids {
         CHECKERBOARD "Checkerboard" "체스판"
         COMB "Comb" "빗 모양"
         PATH "One winding corridor" "구불구불한 통로 하나"
+        CAVES "Caves: large rooms" "동굴: 넓은 영역"
+        FEW_CAVES "Caves: compare DFS with BFS (30×40)" "동굴: DFS와 BFS 비교(30×40)"
         TOUR "Walls between rooms" "영역 사이의 벽"
         ONCE "A room on four sides counts once" "네 면이 닿아도 한 번만"
         TEN "A wall worth 10 prints 0" "값이 10인 벽은 0"

@@ -1,10 +1,13 @@
 //! What every problem in the registry has to satisfy. Listing a problem or an algorithm tests it.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::base::grid::{Pos, Size};
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Lang, Locale};
+use crate::base::tone::Tone;
 use crate::input;
 use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::Puzzle;
@@ -75,7 +78,7 @@ fn visible(puzzle: &Puzzle) -> impl Iterator<Item = Pos> + use<> {
 
 fn picture(puzzle: &Puzzle, scene: &Scene) -> impl PartialEq + use<> {
     let cells: Vec<_> = visible(puzzle).map(|pos| (scene.fill.at(pos), (scene.glyph)(pos))).collect();
-    (cells, scene.marks.clone(), scene.tally.clone(), scene.line)
+    (cells, scene.marks.clone(), scene.tally.clone(), scene.lines.clone())
 }
 
 #[test]
@@ -108,8 +111,11 @@ fn each_scene_marks_the_cells_of_its_iterators_step_and_tells_its_totals() {
             let scene = run.scene(number);
             let sentence = scene.sentence.string(Locale::default());
             for cell in cells_in(step) {
-                let marks =
-                    |mark: &Mark| matches!(*mark, Mark::Ring(at, _) | Mark::Shot(_, at, _) if at == cell);
+                let marks = |mark: &Mark| match *mark {
+                    Mark::Ring(at, _) | Mark::Shot(_, at, _) => at == cell,
+                    Mark::Badge(from, side, _, tone) => from.step(side) == cell && tone == Tone::PENDING,
+                    _ => false,
+                };
                 assert!(scene.marks.iter().any(marks), "{step} as {sentence:?}");
             }
             let numbers: Vec<&str> = sentence.split(|c: char| !c.is_ascii_digit()).collect();
@@ -149,10 +155,31 @@ fn every_step_is_told_in_both_languages_at_a_line_of_the_pseudocode() {
                 en.contains(|c: char| c.is_ascii_digit()) || en.starts_with("Nobody"),
                 "no numbers in {en:?}"
             );
-            assert!(!ko.is_ascii() && !ko.contains(|c: char| c.is_ascii_lowercase()), "not Korean: {ko:?}");
-            assert_eq!(scene.line.is_some(), step > 0);
-            assert!(scene.line.is_none_or(|line| usize::from(line.0) < algorithm.code.len()));
+            let has_english = ko.split(|c: char| !c.is_ascii_lowercase()).any(|word| word.len() > 1);
+            assert!(!ko.is_ascii() && !has_english, "not Korean: {ko:?}");
+            assert_eq!(scene.lines.is_empty(), step == 0);
+            assert!(scene.lines.iter().all(|line| usize::from(line.0) < algorithm.code.len()));
         }
+    });
+}
+
+#[test]
+fn the_legend_has_a_key_for_what_the_cells_show_and_for_nothing_else() {
+    each_run(|puzzle, algorithm, _, run| {
+        if puzzle.problem.pieces > 0 {
+            return;
+        }
+        // Hues that only tell things apart share a key, and a symbol in plain text.
+        let mut shown = BTreeSet::new();
+        for scene in (0..=run.steps()).map(|step| run.scene(step)) {
+            shown.extend(puzzle.size().positions().map(|cell| scene.fill.at(cell).symbol()));
+        }
+        let keys = run.legend().into_iter().filter(|key| key.figure.is_none());
+        let mut listed: BTreeSet<char> = keys.flat_map(|key| key.tones).map(Tone::symbol).collect();
+        for symbols in [&mut shown, &mut listed] {
+            symbols.remove(&Tone::FLOOR.symbol());
+        }
+        assert_eq!(listed, shown, "{} on {puzzle:?}", algorithm.id);
     });
 }
 

@@ -137,16 +137,14 @@ impl BoardCanvas {
         let puzzle = recording.puzzle();
         self.viewport.show(puzzle.size(), puzzle.problem.margin);
         let mut scene = recording.scene(step);
-        scene.marks.extend(ringed.into_iter().map(|cell| Mark::Ring(cell.into(), Tone::CYCLE)));
+        scene.marks.extend(ringed.into_iter().map(|cell| Mark::Ring(cell.into(), Tone::POINTER)));
 
-        let mut raster =
-            Raster { viewport: &self.viewport, palette: &self.palette, pixels: &mut self.pixels };
-        raster.draw(&scene, progress, &mut self.glyphs);
+        Raster::new(&self.viewport, &self.palette, &mut self.pixels).draw(&scene, progress, &mut self.glyphs);
         self.put_pixels()?;
 
         let painter = Painter::new(&self.context, &self.viewport, &self.palette);
-        painter.marks(&scene.marks, &scene.pieces)?;
         painter.rulers()?;
+        painter.marks(&scene.marks, &scene.pieces)?;
         let position = recording.run().map(|run| say!(STEP_OF, step, steps = run.steps()));
         painter.footer(scene.tally.clone(), position)?;
         if self.captioned {

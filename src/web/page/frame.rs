@@ -10,9 +10,8 @@ use crate::model::scene::{self, Scene};
 #[derive(Serialize, Tsify)]
 pub struct Frame {
     sentence: Vec<Span>,
-    /// The line of the pseudocode, from 0.
-    #[tsify(optional)]
-    line: Option<u8>,
+    /// The lines of the pseudocode that ran, from 0.
+    lines: Vec<u8>,
     /// Whether the step has motion, and so needs more than one frame.
     glides: bool,
     panels: Vec<Panel>,
@@ -38,11 +37,31 @@ pub struct Entry {
     placement: Option<Vec<i16>>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct LegendKey {
+    /// Several are shown side by side.
+    tones: Vec<Tone>,
+    /// An SVG path in a 100×100 box; without one, the key is a plain swatch.
+    #[tsify(optional)]
+    path: Option<&'static str>,
+    label: String,
+}
+
+impl From<scene::Key> for LegendKey {
+    fn from(scene::Key { tones, figure, label }: scene::Key) -> Self {
+        Self {
+            tones: tones.into_iter().map(Tone::from).collect(),
+            path: figure.map(|figure| figure.path),
+            label: localize(label),
+        }
+    }
+}
+
 impl From<&Scene<'_>> for Frame {
     fn from(scene: &Scene) -> Self {
         Self {
             sentence: spans(&scene.sentence),
-            line: scene.line.map(|line| line.0),
+            lines: scene.lines.iter().map(|line| line.0).collect(),
             glides: scene.glides,
             panels: scene.panels.iter().map(Panel::from).collect(),
             pieces: scene.pieces.iter().copied().map(Cell::from).collect(),

@@ -1,75 +1,67 @@
-//! Each glyph's opacity, pixel by pixel, drawn once for each cell size on a canvas that is never shown.
+//! The masks of figures and letters, each drawn once for each size on a canvas that is never shown.
 
+use fnv::FnvHashMap;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 use super::paint::{FONTS, context, fill_figure};
-use crate::base::grid::Dir;
-use crate::model::scene::Shape;
-use crate::render::raster::GlyphSource;
+use crate::render::raster::{Mask, MaskSource, Outline};
 
-/// A screenful of different numbers fits; stepping through many more starts afresh.
-const CAPACITY: usize = 400;
+/// Any one frame's masks fit; zooming through many sizes starts afresh.
+const CAPACITY: usize = 600;
 
 pub struct GlyphCache {
     canvas: HtmlCanvasElement,
     context: Context,
-    side: usize,
-    drawn: Vec<(Shape, Vec<u8>)>,
+    drawn: FnvHashMap<(Outline, usize), Mask>,
 }
 
 impl GlyphCache {
     pub fn new(like: &HtmlCanvasElement) -> Result<Self, JsValue> {
         let canvas: HtmlCanvasElement = like.clone_node()?.unchecked_into();
-        Ok(Self { context: context(&canvas, true)?, canvas, side: 0, drawn: Vec::new() })
+        Ok(Self { context: context(&canvas, true)?, canvas, drawn: FnvHashMap::default() })
     }
 
-    fn reset(&mut self, side: usize) {
-        self.canvas.set_width(side as u32);
-        self.canvas.set_height(side as u32);
-        self.side = side;
-        self.drawn.clear();
+    fn draw(&self, outline: Outline, size: usize) -> Result<Mask, JsValue> {
+        // Setting a size also clears the canvas.
+        self.canvas.set_width(2 * size as u32);
+        self.canvas.set_height(2 * size as u32);
+        let side = size as f64;
+        let (width, height) = match outline {
+            Outline::Figure(figure, dir) => {
+                fill_figure(&self.context, figure, dir, (side / 2.0, side / 2.0), side)?;
+                (side, side)
+            }
+            Outline::Letter { letter, bold } => self.write(letter, bold, side)?,
+        };
+        let rgba = self.context.get_image_data(0.0, 0.0, width, height)?.data();
+        let coverage = rgba.chunks(4).map(|pixel| pixel[3]).collect();
+        Ok(Mask { width: width as usize, height: height as usize, coverage })
     }
 
-    fn draw(&self, shape: Shape) -> Result<Vec<u8>, JsValue> {
-        let side = self.side as f64;
-        let centre = (side / 2.0, side / 2.0);
-        self.context.clear_rect(0.0, 0.0, side, side);
-        match shape {
-            Shape::Figure(figure) => fill_figure(&self.context, figure, Dir::Up, centre, side)?,
-            Shape::Turned(figure, dir) => fill_figure(&self.context, figure, dir, centre, side)?,
-            Shape::Number(number) => self.write(number, 600, 0.4)?,
-            Shape::Count(number) => self.write(number, 400, 0.22)?,
-        }
-        let rgba = self.context.get_image_data(0.0, 0.0, side, side)?.data();
-        Ok(rgba.chunks(4).map(|pixel| pixel[3]).collect())
-    }
-
-    /// Writes a number in the middle, about `share` of the cell high.
-    fn write(&self, number: u32, weight: u32, share: f64) -> Result<(), JsValue> {
-        let side = self.side as f64;
-        let digits = number.to_string();
-        // Small cells give their digits a larger share.
-        let wanted_height = share * side + 5.0;
-        let height = wanted_height.min(1.35 * side / digits.len() as f64);
-        let baseline = (side / 2.0 + 0.36 * height).round();
-        self.context.set_font(&format!("{weight} {}px {FONTS}", height as u32));
+    /// Returns the width and the height of the letter's box.
+    fn write(&self, letter: char, bold: bool, size: f64) -> Result<(f64, f64), JsValue> {
+        let letter = letter.to_string();
+        let weight = if bold { 600 } else { 400 };
+        self.context.set_font(&format!("{weight} {size}px {FONTS}"));
         self.context.set_text_align("center");
-        self.context.fill_text(&digits, side / 2.0, baseline)
+        let width = self.context.measure_text(&letter)?.width().round().max(1.0);
+        let height = (1.3 * size).round();
+        let baseline = (height / 2.0 + 0.36 * size).round();
+        self.context.fill_text(&letter, width / 2.0, baseline)?;
+        Ok((width, height))
     }
 }
 
-impl GlyphSource for GlyphCache {
-    fn get(&mut self, shape: Shape, side: usize) -> &[u8] {
-        if side != self.side || self.drawn.len() > CAPACITY {
-            self.reset(side);
+impl MaskSource for GlyphCache {
+    fn get(&mut self, outline: Outline, size: usize) -> &Mask {
+        let key = (outline, size);
+        if !self.drawn.contains_key(&key) {
+            if self.drawn.len() >= CAPACITY {
+                self.drawn.clear();
+            }
+            self.drawn.insert(key, self.draw(outline, size).unwrap_or_default());
         }
-        let found = self.drawn.iter().position(|(known, _)| *known == shape);
-        let index = found.unwrap_or(self.drawn.len());
-        if found.is_none() {
-            let opacity = self.draw(shape).unwrap_or_default();
-            self.drawn.push((shape, opacity));
-        }
-        &self.drawn[index].1
+        &self.drawn[&key]
     }
 }

@@ -5,8 +5,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::locale::{js_error, localize};
-use super::values::Tone;
-use crate::model::scene::Key;
 use crate::model::{problem, recipe};
 use crate::problems::ALL;
 use crate::tools::{lookup, tricky};
@@ -25,10 +23,10 @@ pub struct Problem {
     has_range: bool,
     has_placements: bool,
     algorithms: Vec<Algorithm>,
+    /// The one to offer is first.
     patterns: Vec<Pattern>,
     examples: Vec<String>,
     stresses: Vec<String>,
-    legend: Vec<LegendKey>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -57,15 +55,6 @@ pub struct Pattern {
     density: Option<u16>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct LegendKey {
-    tone: Tone,
-    /// An SVG path in a 100×100 box; without one, the key is a plain swatch.
-    #[tsify(optional)]
-    path: Option<&'static str>,
-    label: String,
-}
-
 /// A known mistake, and a smallest input that exposes it.
 #[derive(Serialize, Tsify)]
 pub struct TrickyCase {
@@ -76,6 +65,8 @@ pub struct TrickyCase {
 
 impl From<&problem::Problem> for Problem {
     fn from(problem: &problem::Problem) -> Self {
+        let mut patterns: Vec<Pattern> = problem.patterns.iter().map(Pattern::from).collect();
+        patterns.sort_by_key(|pattern| pattern.id != problem.featured_pattern);
         Self {
             id: problem.id,
             number: problem.number,
@@ -88,10 +79,9 @@ impl From<&problem::Problem> for Problem {
             has_range: problem.limits.range.is_some(),
             has_placements: problem.pieces > 0,
             algorithms: problem.algorithms.iter().copied().map(Algorithm::from).collect(),
-            patterns: problem.patterns.iter().map(Pattern::from).collect(),
+            patterns,
             examples: problem.examples.iter().map(|example| localize(example.name)).collect(),
             stresses: problem.stresses.iter().map(|stress| localize(stress.exposes)).collect(),
-            legend: problem.legend.iter().map(LegendKey::from).collect(),
         }
     }
 }
@@ -116,12 +106,6 @@ impl From<&problem::Algorithm> for Algorithm {
 impl From<&recipe::Pattern> for Pattern {
     fn from(pattern: &recipe::Pattern) -> Self {
         Self { id: pattern.id, name: localize(pattern.name), density: pattern.density }
-    }
-}
-
-impl From<&Key> for LegendKey {
-    fn from(&Key(tone, figure, label): &Key) -> Self {
-        Self { tone: tone.into(), path: figure.map(|figure| figure.path), label: localize(label) }
     }
 }
 

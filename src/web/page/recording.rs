@@ -5,6 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::check;
+use super::frame::LegendKey;
 use super::locale::locale;
 use super::task::CheckTask;
 use super::values::{Cell, Choice, Span, spans};
@@ -76,7 +77,8 @@ fn with_explanation<'a>(mut scene: Scene<'a>, why: &'a Why) -> Scene<'a> {
     // What belongs to the step gives way; what belongs to the board stays.
     scene.marks.retain(|mark| mark.is_fixture());
     scene.marks.extend(why.marks.iter().cloned());
-    scene.repaint(&*why.tone)
+    scene.standouts.clone_from(&why.standouts);
+    scene.recolour(|pos, under| (why.tone)(pos).unwrap_or(under.faded()))
 }
 
 #[wasm_bindgen]
@@ -163,9 +165,16 @@ impl Recording {
         self.wrong_cells = None;
     }
 
+    /// What its colours and figures mean; nothing in a still.
+    pub fn legend(&self) -> Result<Vec<Ts<LegendKey>>, JsError> {
+        let keys = self.run().map(Run::legend).unwrap_or_default();
+        keys.into_iter().map(|key| Ok(LegendKey::from(key).into_ts()?)).collect()
+    }
+
     /// The legend, to go above steps as text.
-    pub fn legend(&self) -> String {
-        transcript::legend(self.puzzle.problem, locale())
+    #[wasm_bindgen(js_name = textKey)]
+    pub fn text_key(&self) -> Option<String> {
+        self.run().map(|run| transcript::legend(run, locale()))
     }
 
     /// One step as text.

@@ -34,12 +34,13 @@ impl From<Cell> for Pos {
 #[derive(Serialize, Tsify)]
 pub struct Tone {
     name: String,
-    pale: bool,
+    /// From 0, which is the floor's colour, to 1.
+    strength: f32,
 }
 
 impl From<tone::Tone> for Tone {
     fn from(tone: tone::Tone) -> Self {
-        Self { name: tone.name().into(), pale: tone.is_pale() }
+        Self { name: tone.name().into(), strength: f32::from(tone.level()) / f32::from(tone::Tone::LEVELS) }
     }
 }
 

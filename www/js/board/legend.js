@@ -1,25 +1,51 @@
-// The legend under the board.
+// The legend under the board: what the runs on it use.
 
 import { $, make, toned } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { problem } from "../state/run.js";
+import { run } from "../state/run.js";
 
 /** @import { LegendKey } from "../../pkg/api.js" */
 
 const SVG = "http://www.w3.org/2000/svg";
-const SWATCH = "M22 6H78Q94 6 94 22V78Q94 94 78 94H22Q6 94 6 78V22Q6 6 22 6Z";
+/** The width of one of several stripes, where a figure or a lone swatch is 100. */
+const STRIPE = 45;
+
+/** @param {number} index @param {number} width */
+const stripe = (index, width) => `M${index * width} 6h${width}v88h${-width}Z`;
+
+/** A key's shapes, in a box 100 high. @param {LegendKey} key */
+export function shapesOf({ tones, path }) {
+  const each = tones.length > 1 ? STRIPE : 88;
+  const shapes = tones.map((tone, index) => ({ tone, path: path ?? stripe(index, each) }));
+  return { shapes, width: path ? 100 : each * tones.length };
+}
+
+/** The keys of both boards, each once. */
+export function legendKeys() {
+  const keys = run.recordings.flatMap((recording) => recording.legend());
+  return keys.filter((key, index) => keys.findIndex(({ label }) => label === key.label) === index);
+}
 
 /** @param {LegendKey} key */
-function legendItem({ tone, path = SWATCH, label }) {
-  const shape = document.createElementNS(SVG, "path");
-  shape.setAttribute("d", path);
+function legendItem(key) {
+  const { shapes, width } = shapesOf(key);
   const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", "0 0 100 100");
+  picture.setAttribute("viewBox", `0 0 ${width} 100`);
   picture.ariaHidden = "true";
-  picture.append(shape);
-  return toned(make("li", {}, picture, label), tone);
+  for (const { tone, path } of shapes) {
+    const shape = toned(document.createElementNS(SVG, "path"), tone);
+    shape.setAttribute("d", path);
+    picture.append(shape);
+  }
+  return make("li", {}, picture, key.label);
+}
+
+function showLegend() {
+  const keys = legendKeys();
+  // While a run is recorded the old legend stays, so that the board does not change size twice.
+  if (keys.length > 0) $("legend").replaceChildren(...keys.map(legendItem));
 }
 
 export function wireLegend() {
-  on(["puzzle", "locale"], () => $("legend").replaceChildren(...problem().legend.map(legendItem)));
+  on(["recordings", "locale"], showLegend);
 }

@@ -90,7 +90,7 @@ function transcript() {
   const transcripts = run.recordings.map((recording, index) => {
     const steps = new Set(positions().map((position) => stepOf(recording, position)));
     const texts = [...steps].map((step) => recording.transcript(step) ?? "");
-    return `${problem().name}: ${titleOf(index).name}\n${recording.legend()}${texts.join("")}`;
+    return `${problem().name}: ${titleOf(index).name}\n${recording.textKey()}${texts.join("")}`;
   });
   return transcripts.join("\n");
 }

@@ -18,14 +18,15 @@ function layOutLegend(context, width) {
   const keys = [];
   let x = INSET;
   let y = 8;
-  for (const path of $("legend").querySelectorAll("path")) {
-    const label = path.closest("li")?.textContent ?? "";
-    const length = 32 + context.measureText(label).width;
+  for (const item of $("legend").children) {
+    const label = item.textContent ?? "";
+    const indent = 0.15 * (item.querySelector("svg")?.viewBox.baseVal.width ?? 0) + 4;
+    const length = indent + 13 + context.measureText(label).width;
     if (x + length > width) {
       x = INSET;
       y += LEGEND_LINE;
     }
-    keys.push({ path, label, x, y });
+    keys.push({ paths: item.querySelectorAll("path"), label, indent, x, y });
     x += length;
   }
   return { keys, height: y + LEGEND_LINE };
@@ -42,13 +43,15 @@ function drawLegend(width, ratio) {
   // Resizing a canvas resets its font.
   canvas.height = height * ratio;
   context.font = font;
-  for (const { path, label, x, y } of keys) {
+  for (const { paths, label, indent, x, y } of keys) {
     context.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
     context.fillStyle = style.getPropertyValue("--tone-faint");
-    context.fillText(label, 19, 11.5);
+    context.fillText(label, indent, 11.5);
     context.scale(0.15, 0.15);
-    context.fillStyle = getComputedStyle(path).fill;
-    context.fill(new Path2D(path.getAttribute("d") ?? ""));
+    for (const path of paths) {
+      context.fillStyle = getComputedStyle(path).fill;
+      context.fill(new Path2D(path.getAttribute("d") ?? ""));
+    }
   }
   return canvas;
 }

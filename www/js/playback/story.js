@@ -28,14 +28,14 @@ function announce(text) {
   }, ANNOUNCE_MS);
 }
 
-/** @param {HTMLElement} listing @param {string} code @param {number | undefined} currentLine */
-function showCode(listing, code, currentLine) {
+/** @param {HTMLElement} listing @param {string} code @param {number[]} ran */
+function showCode(listing, code, ran) {
   const lines = code.split("\n");
   const items = ensureChildren(listing, lines.length, () => make("li"));
   for (const [index, item] of items.entries()) {
     write(item, lines[index].trim());
     item.style.setProperty("--indent", String(lines[index].search(/\S/)));
-    item.ariaCurrent = index === currentLine ? "step" : null;
+    item.ariaCurrent = ran.includes(index) ? "step" : null;
   }
 }
 
@@ -54,7 +54,7 @@ function showAlgorithm(prefix, id, frame) {
     element.dataset.name = frames.length > 1 ? name : "";
   }
   narration.replaceChildren(...sentence(frame?.sentence ?? []));
-  showCode(listing, code, frame?.line);
+  showCode(listing, code, frame?.lines ?? []);
 }
 
 function showFrames() {

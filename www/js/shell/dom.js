@@ -60,10 +60,10 @@ export function button(label, action, className = "") {
   return element;
 }
 
-/** @template {HTMLElement} T @param {T} element @param {Tone} tone */
+/** @template {HTMLElement | SVGElement} T @param {T} element @param {Tone} tone */
 export function toned(element, tone) {
   element.classList.add("toned");
-  element.classList.toggle("pale", tone.pale);
+  element.style.setProperty("--strength", `${100 * tone.strength}%`);
   element.style.setProperty("--tone", `var(--tone-${tone.name})`);
   return element;
 }

@@ -24,17 +24,19 @@ static BATTLEMENT: Figure = Figure { path: "M-2 4H22V24H39V4H61V24H78V4H102V100H
 
 pub const IN_RANGE: Tone = Tone::PENDING.pale();
 
-pub static LEGEND: &[Key] = &[
-    Key(Tone::INK, Some(&ENEMY), &text::AN_ENEMY),
-    Key(Tone::hue(0), Some(&ARCHER), &text::AN_ARCHER),
-    Key(IN_RANGE, None, &text::RANGE),
-    Key(Tone::hue(0).pale(), None, &text::SEARCHED),
-    Key(Tone::GOOD, Some(&SLAIN), &text::KILLED),
-    Key(Tone::BAD, Some(&ENEMY), &text::THROUGH),
-];
+pub fn legend() -> Vec<Key> {
+    vec![
+        Key::figure(&ENEMY, Tone::INK, &text::AN_ENEMY),
+        Key::figure(&ARCHER, tone(0), &text::AN_ARCHER),
+        Key::cells([IN_RANGE], &text::RANGE),
+        Key::cells([0, 1, 2].map(|archer| tone(archer).pale()), &text::SEARCHED),
+        Key::figure(&SLAIN, Tone::GOOD, &text::KILLED),
+        Key::figure(&ENEMY, Tone::BAD, &text::THROUGH),
+    ]
+}
 
 pub fn tone(archer: u8) -> Tone {
-    Tone::hue([0, 5, 3][usize::from(archer)])
+    Tone::hue([0, 2, 3][usize::from(archer)])
 }
 
 pub fn name(archer: u8) -> Text {

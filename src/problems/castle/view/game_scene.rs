@@ -1,7 +1,5 @@
 //! A recorded game, shown.
 
-use std::rc::Rc;
-
 use super::board;
 use super::game::{Aim, GameRecord};
 use crate::base::grid::{Dir, Pos};
@@ -103,7 +101,7 @@ impl GameRecord {
             range = self.start.range
         );
         let mut scene = self.in_play(step);
-        scene.tell(line, sentence);
+        scene.tell(&[line], sentence);
         scene.marks.insert(0, board::reach(&self.start, archer.post.col, tone));
         scene.marks.extend(self.shots(step));
         scene.marks.push(Mark::Ring(focus, Tone::FOCUS));
@@ -132,7 +130,7 @@ impl GameRecord {
         let shots = targets.iter().flatten().count();
         let sentence =
             if shots == 0 { say!(text::NO_VOLLEY) } else { say!(text::VOLLEY, shots, killed, kills) };
-        scene.tell(Code::Volley, sentence);
+        scene.tell(&[Code::Volley], sentence);
 
         let aimed_at = |cell| targets.iter().filter(|&&target| target == Some(cell)).count();
         if let Some(cell) = targets.into_iter().flatten().find(|&cell| aimed_at(cell) > 1) {
@@ -149,7 +147,7 @@ impl GameRecord {
         }
         let mut scene = self.in_play(step);
         scene.glides = true;
-        scene.tell(Code::Advance, sentence);
+        scene.tell(&[Code::Advance], sentence);
         scene
     }
 
@@ -160,7 +158,7 @@ impl GameRecord {
             say!(text::OVER, columns, kills = Text::toned(Tone::GOOD, kills), total = self.start.enemies);
         let verdict = if kills == most { say!(text::IS_BEST) } else { say!(text::NOT_BEST, most) };
         let mut scene = board::outcome(&self.start, self.archers, &self.field);
-        scene.tell(Code::Print, result.then(verdict));
+        scene.tell(&[Code::Print], result.then(verdict));
         scene
     }
 
@@ -187,7 +185,7 @@ impl GameRecord {
             say!(text::WHY_KILLED, from, cell = end, turn, names = Text::Joined(", ", names))
         };
         let marks = vec![Mark::Ring(cell, Tone::FOCUS)];
-        Some(Why { sentence, step: Some(decided), tone: Rc::new(|_| None), marks })
+        Some(Why::new(sentence, Some(decided), marks))
     }
 
     fn was_shot_in(&self, step: u32, enemy: Pos) -> bool {

@@ -13,7 +13,7 @@ use crate::base::grid::Pos;
 use crate::base::progress::Progress;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Choice, Run, Why};
-use crate::model::scene::Scene;
+use crate::model::scene::{Key, Scene};
 use crate::timeline::{END, Timeline};
 
 struct Recording {
@@ -44,6 +44,10 @@ impl Run for Recording {
         let mut scene = game.scene(step, self.search.best().kills);
         scene.panels.push(self.search.ranking(END, Some(game.archers)));
         scene
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        board::legend()
     }
 
     fn answer(&self) -> &str {

@@ -105,11 +105,11 @@ impl SearchRecord {
         let columns = board::columns(shown.archers);
         let kills = Text::toned(Tone::GOOD, shown.kills);
         if step == self.timeline.steps() {
-            scene.tell(Code::Print, say!(text::FOUND, n = placements, columns, kills));
+            scene.tell(&[Code::Print], say!(text::FOUND, n = placements, columns, kills));
         } else {
             let verdict =
                 if leader.archers == shown.archers { say!(text::NEW_BEST) } else { best_so_far(leader) };
-            scene.tell(Code::Placement, say!(text::TRIED, columns, kills).then(verdict));
+            scene.tell(&[Code::Placement], say!(text::TRIED, columns, kills).then(verdict));
         }
         scene.tally = Some(best_so_far(leader));
         scene.panels.push(self.ranking(step, Some(shown.archers)));

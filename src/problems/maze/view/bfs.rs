@@ -2,14 +2,15 @@
 
 use std::vec;
 
-use super::board::{self, ESCAPED};
+use super::board;
 use super::fates::Fates;
+use super::looks::{self, Visit};
 use crate::base::grid::{Dir, Pos};
 use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::run::{Run, Why};
-use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::scene::{Key, Mark, Panel, Scene};
 use crate::problems::maze::bfs::Bfs;
 use crate::problems::maze::rules::{Arrows, output};
 use crate::problems::maze::step::Step;
@@ -75,35 +76,38 @@ impl Recording {
 
     fn searching(&self, step: u32) -> Scene<'_> {
         let places = self.queue.places(step);
-        let mut scene = board::draw(&self.fates.maze, move |pos| match places(pos) {
+        let fill = move |pos| match places(pos) {
             Place::Unseen => Tone::FLOOR,
             Place::Waiting => Tone::PENDING,
-            Place::Left => ESCAPED,
-        });
+            Place::Left => self.fates.tone(pos),
+        };
+        let places = self.queue.places(step);
+        let mut scene = self.fates.draw(fill, move |pos| places(pos) != Place::Unseen);
+        scene.stand_out(self.queue.len(step) as usize, self.queue.entries(step));
         scene.tally = board::tally(self.queue.popped(step));
         let joined = self.queue.pushed_in(step);
         if let [cell] = self.queue.popped_in(step)[..] {
-            show_visit(cell, &joined, self.queue.popped(step), &mut scene);
+            let visit = Visit { maze: &self.fates.maze, cell, joined: &joined };
+            show_visit(&visit, self.queue.popped(step), &mut scene);
         } else if let [exit] = joined[..] {
             scene.marks.push(Mark::Ring(exit, Tone::FOCUS));
             let cell = Text::toned(Tone::PENDING, exit);
-            scene.tell(Code::Seed, say!(text::EXIT, cell, n = self.queue.len(step)));
+            scene.tell(&[Code::Seed], say!(text::EXIT, cell, n = self.queue.len(step)));
         }
         scene
     }
 }
 
-fn show_visit(cell: Pos, joined: &[Pos], count: u32, scene: &mut Scene) {
-    for next in cell.neighbours() {
-        let mark = if joined.contains(&next) { Mark::Ring(next, Tone::INK) } else { Mark::Glance(next) };
-        scene.marks.push(mark);
-    }
-    scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
-    let cell = Text::toned(Tone::FOCUS, cell);
-    let names = Text::Joined(", ", joined.iter().map(|&next| Text::toned(Tone::PENDING, next)).collect());
-    match joined.len() {
-        0 => scene.tell(Code::Look, say!(text::VISIT_ALONE, cell, count)),
-        n => scene.tell(Code::Push, say!(text::VISIT, cell, count, names, n)),
+fn show_visit(visit: &Visit, count: u32, scene: &mut Scene) {
+    scene.marks = visit.marks();
+    scene.panels.push(visit.panel());
+    scene.light(&[Code::While, Code::Pop, Code::Look, Code::Test]);
+    let cell = Text::toned(Tone::FOCUS, visit.cell);
+    let names = visit.joined.iter().map(|&next| Text::toned(Tone::PENDING, next));
+    let names = Text::Joined(", ", names.collect());
+    match visit.joined.len() {
+        0 => scene.sentence = say!(text::VISIT_ALONE, cell, count),
+        n => scene.tell(&[Code::Push], say!(text::VISIT, cell, count, names, n)),
     }
 }
 
@@ -114,13 +118,20 @@ impl Run for Recording {
 
     fn scene(&self, step: u32) -> Scene<'_> {
         let mut scene = if step == self.steps() {
-            self.fates.finale(Code::Print.line(), self.escaped)
+            self.fates.finale(&[Code::While, Code::Print], self.escaped)
         } else {
             self.searching(step)
         };
+        if scene.panels.is_empty() {
+            scene.panels.push(looks::none());
+        }
         let waiting = self.queue.len(step) as usize;
         scene.panels.push(Panel::cells(&text::QUEUE, waiting, self.queue.entries(step), Tone::PENDING));
         scene
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        self.fates.legend((self.escaped > 0).then_some(&text::WAITING))
     }
 
     fn answer(&self) -> &str {

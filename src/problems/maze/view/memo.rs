@@ -2,12 +2,13 @@
 
 use super::board;
 use super::fates::Fates;
+use super::survey::Surveyor;
 use crate::base::grid::Pos;
 use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::run::{Run, Why};
-use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::scene::{Key, Mark, Panel, Scene};
 use crate::problems::maze::memo::Memo;
 use crate::problems::maze::rules::{Arrows, output};
 use crate::problems::maze::step::{Fate, Step};
@@ -26,54 +27,54 @@ struct Recording {
 }
 
 pub async fn record(maze: Arrows, progress: Progress) -> Box<dyn Run> {
-    let mut recording = Recording {
-        timeline: Timeline::new(),
-        path: Stack::new(maze.size()),
-        walks: Ticks::new(),
-        escapes: Ticks::new(),
-        fates: Fates::new(&maze),
-        escaped: 0,
-        answer: String::new(),
-    };
-    let steps = 2 * maze.size().cells();
-    progress.drain(Memo::new(maze), steps, |step| recording.note(step)).await;
-    Box::new(recording)
-}
+    let mut timeline = Timeline::new();
+    let mut path = Stack::new(maze.size());
+    let mut walks = Ticks::new();
+    let mut escapes = Ticks::new();
+    progress.rest().await;
+    let mut surveyor = Surveyor::new(&maze);
+    let mut count = 0;
 
-impl Recording {
-    fn note(&mut self, step: Step) {
-        let now = self.timeline.advance(1);
+    let note = |step| {
+        let now = timeline.advance(1);
+        surveyor.note(step);
         match step {
             Step::Walk { cell, length } => {
                 if length == 1 {
-                    self.timeline.begin_stride();
+                    timeline.begin_stride();
                 }
-                self.path.push(now, cell);
-                self.walks.tick(now);
+                path.push(now, cell);
+                walks.tick(now);
             }
-            Step::Settle { cell, fate } => {
-                self.path.pop(now);
-                self.fates.settle(cell, fate);
+            Step::Settle { fate, .. } => {
+                path.pop(now);
                 if fate == Fate::Escapes {
-                    self.escapes.tick(now);
+                    escapes.tick(now);
                 }
             }
             Step::Done { escaped, .. } => {
-                self.timeline.begin_stride();
-                self.escaped = escaped;
-                self.answer = output(escaped);
+                timeline.begin_stride();
+                count = escaped;
             }
             _ => {}
         }
-    }
+    };
+    progress.part(0.0, 0.9).drain(Memo::new(maze.clone()), 2 * maze.size().cells(), note).await;
+    let fates = Fates::new(maze, surveyor.finish(progress.part(0.9, 1.0)).await);
+    Box::new(Recording { timeline, path, walks, escapes, fates, escaped: count, answer: output(count) })
+}
 
+impl Recording {
     fn walking(&self, step: u32) -> Scene<'_> {
         let places = self.path.places(step);
-        let mut scene = board::draw(&self.fates.maze, move |pos| match places(pos) {
+        let fill = move |pos| match places(pos) {
             Place::Unseen => Tone::FLOOR,
             Place::Waiting => Tone::PENDING,
-            Place::Left => board::tone(self.fates.of(pos)),
-        });
+            Place::Left => self.fates.tone(pos),
+        };
+        let places = self.path.places(step);
+        let mut scene = self.fates.draw(fill, move |pos| places(pos) == Place::Left);
+        scene.stand_out(self.path.len(step) as usize, self.path.entries(step));
         scene.tally = board::tally(self.escapes.count(step));
         if self.walks.happened(step) {
             self.show_walk(step, &mut scene);
@@ -88,8 +89,8 @@ impl Recording {
         scene.marks.push(Mark::Ring(top, Tone::FOCUS));
         let cell = Text::toned(Tone::PENDING, top);
         match self.path.len(step) {
-            1 => scene.tell(Code::Start, say!(text::BEGIN, cell)),
-            n => scene.tell(Code::Walk, say!(text::WALK, cell, n)),
+            1 => scene.tell(&[Code::Start, Code::While, Code::Walk], say!(text::BEGIN, cell)),
+            n => scene.tell(&[Code::While, Code::Walk], say!(text::WALK, cell, n)),
         }
     }
 
@@ -105,9 +106,11 @@ impl Recording {
             Fate::Cycle => &text::ON_CYCLE,
             Fate::Trapped => &text::FOLLOWS_IN,
         };
-        let line = if turns_back { Code::Stop } else { Code::Settle };
+        if turns_back {
+            scene.light(&[Code::While, Code::Stop]);
+        }
         scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
-        scene.tell(line, say!(*phrase, cell = Text::toned(board::tone(fate), cell), next));
+        scene.tell(&[Code::Unwind, Code::Settle], say!(*phrase, cell = self.fates.name(cell), next));
     }
 }
 
@@ -118,13 +121,17 @@ impl Run for Recording {
 
     fn scene(&self, step: u32) -> Scene<'_> {
         let mut scene = if step == self.steps() {
-            self.fates.finale(Code::Print.line(), self.escaped)
+            self.fates.finale(&[Code::Print], self.escaped)
         } else {
             self.walking(step)
         };
         let length = self.path.len(step) as usize;
         scene.panels.push(Panel::cells(&text::PATH, length, self.path.entries(step), Tone::PENDING));
         scene
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        self.fates.legend(Some(&text::WAITING))
     }
 
     fn answer(&self) -> &str {

@@ -3,5 +3,7 @@
 pub mod bfs;
 pub mod board;
 mod fates;
+mod looks;
 pub mod memo;
 pub mod naive;
+mod survey;

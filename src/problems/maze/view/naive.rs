@@ -7,7 +7,7 @@ use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::run::{Run, STEP_LIMIT, Why, note_truncation};
-use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::scene::{Key, Mark, Panel, Scene};
 use crate::problems::maze::bfs::Bfs;
 use crate::problems::maze::naive::Naive;
 use crate::problems::maze::rules::{Arrows, output};
@@ -81,24 +81,29 @@ impl Recording {
         let start = self.walk.entries(step).next();
         let judged = start.filter(|&start| self.verdicts.step_of(start) == Some(step));
         let on_walk = self.walk.at(step);
-        let mut scene = board::draw(&self.fates.maze, move |pos| match self.verdicts.at(step, pos) {
+        let is_judged = move |pos| self.verdicts.at(step, pos).is_some();
+        let fill = move |pos| match is_judged(pos) {
             _ if on_walk.contains(pos) && judged != Some(pos) => Tone::PENDING,
-            Some(()) => board::tone(self.fates.of(pos)),
-            None => Tone::FLOOR,
-        });
-        scene.tally = board::tally(self.escapes.count(step));
+            true => self.fates.tone(pos),
+            false => Tone::FLOOR,
+        };
+        let mut scene = self.fates.draw(fill, is_judged);
         let n = self.walk.entries(step).len();
+        scene.stand_out(n, self.walk.entries(step));
+        scene.tally = board::tally(self.escapes.count(step));
         if let Some(start) = judged {
             let fate = self.fates.of(start);
             let phrase = if fate == Fate::Escapes { &text::OUT } else { &text::STUCK };
             scene.marks.push(Mark::Ring(start, Tone::FOCUS));
-            scene.tell(Code::Count, say!(*phrase, start = Text::toned(board::tone(fate), start), n));
+            scene.tell(&[Code::While, Code::Count], say!(*phrase, start = self.fates.name(start), n));
         } else if let Some((start, last)) = start.zip(self.walk.entries(step).next_back()) {
             let cell = Text::toned(Tone::PENDING, last);
             scene.marks.push(Mark::Ring(last, Tone::FOCUS));
             match n {
-                1 => scene.tell(Code::Start, say!(text::BEGIN, cell)),
-                _ => scene.tell(Code::Walk, say!(text::WALK, start, cell, n)),
+                1 => {
+                    scene.tell(&[Code::Start, Code::Forget, Code::While, Code::Walk], say!(text::BEGIN, cell))
+                }
+                _ => scene.tell(&[Code::While, Code::Walk], say!(text::WALK, start, cell, n)),
             }
         }
         scene
@@ -112,13 +117,17 @@ impl Run for Recording {
 
     fn scene(&self, step: u32) -> Scene<'_> {
         let mut scene = match self.escaped {
-            Some(escaped) if step == self.steps() => self.fates.finale(Code::Print.line(), escaped),
+            Some(escaped) if step == self.steps() => self.fates.finale(&[Code::Print], escaped),
             _ => self.walking(step),
         };
         let walk = self.walk.entries(step);
         scene.panels.push(Panel::cells(&text::PATH, walk.len(), walk.rev(), Tone::PENDING));
         note_truncation(self, step, &mut scene);
         scene
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        self.fates.legend(Some(&text::WAITING))
     }
 
     fn answer(&self) -> &str {

@@ -3,20 +3,12 @@
 use crate::base::text::say;
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
-use crate::model::scene::{Key, Scene};
+use crate::model::scene::Scene;
 use crate::problems::walls::rules::Map;
 use crate::problems::walls::text::board as text;
 
 /// A wall whose digit is known.
 pub const SUMMED: Tone = Tone::STONE;
-
-pub static LEGEND: &[Key] = &[
-    Key(Tone::FLOOR, None, &text::OPEN),
-    Key(Tone::hue(0).pale(), None, &text::ROOM),
-    Key(Tone::hue(0), None, &text::LIT_ROOM),
-    Key(Tone::WALL, None, &text::A_WALL),
-    Key(SUMMED, None, &text::SUMMED_WALL),
-];
 
 pub fn bare(map: &Map) -> Scene<'static> {
     let sentence = say!(text::START, size = map.size());
@@ -26,4 +18,15 @@ pub fn bare(map: &Map) -> Scene<'static> {
 
 pub fn still(puzzle: &Puzzle) -> Scene<'_> {
     bare(&Map::new(puzzle))
+}
+
+/// A to Z, then AA and so on, for numbers from 1. A name of letters is never taken for a digit of the answer.
+pub fn letters(mut number: u32) -> String {
+    let mut letters = String::new();
+    while number > 0 {
+        number -= 1;
+        letters.insert(0, char::from(b'A' + (number % 26) as u8));
+        number /= 26;
+    }
+    letters
 }

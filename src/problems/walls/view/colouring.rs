@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use super::board;
+use super::board::{self, letters};
+use super::distances::Distances;
 use super::plan::{Plan, Survey};
 use super::summing::{SumRecorder, Summing};
-use crate::base::grid::Pos;
+use crate::base::grid::{Grid, Pos};
 use crate::base::progress::Progress;
 use crate::base::text::{Phrase, Text, say};
 use crate::base::tone::Tone;
 use crate::model::code::Line;
 use crate::model::run::{Run, Why};
-use crate::model::scene::{Mark, Panel, Scene, Shape};
+use crate::model::scene::{Key, Link, Mark, Panel, Scene, Shape};
 use crate::problems::walls::bfs::Bfs;
 use crate::problems::walls::dfs::Dfs;
 use crate::problems::walls::rules::Map;
@@ -19,26 +20,48 @@ use crate::problems::walls::step::Step;
 use crate::problems::walls::text::{self, colouring as words};
 use crate::timeline::{Frontier, Place, Queue, Series, Stack, Timeline};
 
+/// The lines of the pseudocode that each kind of step runs.
+pub struct Lines {
+    start: &'static [Line],
+    grow: &'static [Line],
+    /// Before either of those, when cells have nothing new beside them.
+    pop: &'static [Line],
+    sum: &'static [Line],
+}
+
 /// What differs between the two colourings.
 pub trait Colouring: Iterator<Item = Step> + 'static {
     type Frontier: Frontier;
     const TITLE: &'static Phrase;
-    const START: Line;
-    const GROW: Line;
-    const SUM: Line;
+    const WAITING: &'static Phrase;
+    const ROOMS: &'static Phrase;
+    const LINES: Lines;
+    const SHADES_BY_DISTANCE: bool;
 
     fn start(map: Map) -> Self;
 
     /// The cell from which the search reached the one that it coloured in `step`.
     fn came_from(frontier: &Self::Frontier, step: u32) -> Option<Pos>;
+
+    /// Shows more of the waiting cells than their colour.
+    fn draw_frontier<'a>(frontier: &'a Self::Frontier, step: u32, scene: &mut Scene<'a>);
 }
 
 impl Colouring for Dfs {
     type Frontier = Stack;
     const TITLE: &'static Phrase = &words::STACK;
-    const START: Line = text::dfs::Code::Start.line();
-    const GROW: Line = text::dfs::Code::Grow.line();
-    const SUM: Line = text::dfs::Code::Sum.line();
+    const WAITING: &'static Phrase = &words::ON_STACK;
+    const ROOMS: &'static Phrase = &words::ROOMS;
+    const LINES: Lines = {
+        use text::dfs::Code::*;
+        Lines {
+            start: &[Scan.line(), Start.line()],
+            grow: &[While.line(), Look.line(), Grow.line()],
+            pop: &[While.line(), Look.line(), Pop.line()],
+            sum: &[Walls.line(), Sum.line()],
+        }
+    };
+    const SHADES_BY_DISTANCE: bool = false;
 
     fn start(map: Map) -> Self {
         Self::new(map)
@@ -47,14 +70,32 @@ impl Colouring for Dfs {
     fn came_from(stack: &Stack, step: u32) -> Option<Pos> {
         stack.entries(step).nth(1)
     }
+
+    /// A stack is a path: each cell lies on the one that it was reached from.
+    fn draw_frontier<'a>(stack: &'a Stack, step: u32, scene: &mut Scene<'a>) {
+        let places = stack.places(step);
+        scene.link = Some(Box::new(move |pos| {
+            let below = stack.below(pos).filter(|_| places(pos) == Place::Waiting)?;
+            pos.dir_to(below).map(Link::Line)
+        }));
+    }
 }
 
 impl Colouring for Bfs {
     type Frontier = Queue;
     const TITLE: &'static Phrase = &words::QUEUE;
-    const START: Line = text::bfs::Code::Start.line();
-    const GROW: Line = text::bfs::Code::Grow.line();
-    const SUM: Line = text::bfs::Code::Sum.line();
+    const WAITING: &'static Phrase = &words::IN_QUEUE;
+    const ROOMS: &'static Phrase = &words::SHADED_ROOMS;
+    const LINES: Lines = {
+        use text::bfs::Code::*;
+        Lines {
+            start: &[Scan.line(), Start.line()],
+            grow: &[Look.line(), Grow.line()],
+            pop: &[While.line(), Look.line(), Pop.line()],
+            sum: &[Walls.line(), Sum.line()],
+        }
+    };
+    const SHADES_BY_DISTANCE: bool = true;
 
     fn start(map: Map) -> Self {
         Self::new(map)
@@ -62,6 +103,10 @@ impl Colouring for Bfs {
 
     fn came_from(queue: &Queue, step: u32) -> Option<Pos> {
         queue.entries(step).next()
+    }
+
+    fn draw_frontier<'a>(queue: &'a Queue, step: u32, scene: &mut Scene<'a>) {
+        scene.stand_out(queue.len(step) as usize, queue.entries(step));
     }
 }
 
@@ -71,6 +116,7 @@ struct Recording<C: Colouring> {
     /// The size of the room being coloured.
     sizes: Series<u32>,
     plan: Rc<Plan>,
+    shades: Option<Grid<Tone>>,
     summing: Summing,
 }
 
@@ -82,6 +128,7 @@ pub async fn record<C: Colouring>(map: Map, progress: Progress) -> Box<dyn Run> 
     let mut sizes = Series::new();
     let mut survey = Survey::new(&map);
     let mut sums = SumRecorder::new(size);
+    let mut distances = C::SHADES_BY_DISTANCE.then(|| Distances::new(size));
     progress.rest().await;
 
     let note = |step| match step {
@@ -96,6 +143,9 @@ pub async fn record<C: Colouring>(map: Map, progress: Progress) -> Box<dyn Run> 
             frontier.push(now, cell);
             sizes.set(now, size);
             survey.note(cell, room, size);
+            if let Some(distances) = &mut distances {
+                distances.note(cell, size);
+            }
         }
         Step::Wall { cell, sum, .. } => sums.note(&mut timeline, cell, sum),
         _ => {
@@ -103,43 +153,66 @@ pub async fn record<C: Colouring>(map: Map, progress: Progress) -> Box<dyn Run> 
             timeline.begin_stride();
         }
     };
-    progress.drain(C::start(map), size.cells(), note).await;
-    Box::new(Recording::<C> { timeline, frontier, sizes, plan: survey.finish(), summing: sums.finish() })
+    progress.part(0.0, 0.9).drain(C::start(map), size.cells(), note).await;
+    let plan = survey.finish();
+    let shades = match distances {
+        Some(distances) => Some(distances.shades(&plan, progress.part(0.9, 1.0)).await),
+        None => None,
+    };
+    Box::new(Recording::<C> { timeline, frontier, sizes, plan, shades, summing: sums.finish() })
 }
 
 impl<C: Colouring> Recording<C> {
-    fn waiting(&self, step: u32, tone: Tone) -> Panel {
-        Panel::cells(C::TITLE, self.frontier.len(step) as usize, self.frontier.entries(step), tone)
+    fn waiting(&self, step: u32) -> Panel {
+        Panel::cells(C::TITLE, self.frontier.len(step) as usize, self.frontier.entries(step), Tone::PENDING)
+    }
+
+    /// The board while the `current` room has `size` cells.
+    fn draw(&self, step: u32, current: u32, size: u32, sentence: Text) -> Scene<'_> {
+        let plan = &*self.plan;
+        let places = self.frontier.places(step);
+        let fill = move |pos| match (plan.label(pos), places(pos)) {
+            (0, _) => Tone::WALL,
+            (_, Place::Unseen) => Tone::FLOOR,
+            (_, Place::Waiting) => Tone::PENDING,
+            (room, Place::Left) => {
+                self.shades.as_ref().map_or_else(|| plan.tone(room).pale(), |shades| shades[pos])
+            }
+        };
+        let glyph = move |pos| match plan.label(pos) {
+            room if room == current => {
+                (pos == plan.first(room)).then(|| Shape::Name(letters(room), Some(size)).into())
+            }
+            room => plan.name_on(pos).filter(|_| room < current),
+        };
+        let mut scene = Scene::new(sentence, fill, glyph);
+        C::draw_frontier(&self.frontier, step, &mut scene);
+        scene
     }
 
     /// The step in which `cell` was coloured, and its room grew to `size`.
     fn colouring(&self, step: u32, cell: Pos, size: u32) -> Scene<'_> {
-        let plan = &*self.plan;
-        let current = plan.label(cell);
-        let places = self.frontier.places(step);
-        let fill = move |pos| match plan.label(pos) {
-            0 => Tone::WALL,
-            _ if places(pos) == Place::Unseen => Tone::FLOOR,
-            room => plan.tone(room).pale_if(room != current),
-        };
-        let glyph = move |pos| match plan.label(pos) {
-            room if room == current => (pos == plan.first(room)).then_some(Shape::Count(size).into()),
-            room => plan.size_label(pos).filter(|_| room < current),
-        };
-        let room = plan.name(current);
+        let current = self.plan.label(cell);
+        let room = self.plan.name(current);
         let name = Text::toned(Tone::FOCUS, cell);
-        let mut scene = Scene::new(say!(words::FIRST, cell = name.clone(), room = room.clone()), fill, glyph);
-        scene.line = Some(C::START);
-        if let Some(from) = C::came_from(&self.frontier, step).filter(|_| size > 1) {
-            scene.marks.push(Mark::Glance(from));
-            scene.tell(C::GROW, say!(words::GROW, cell = name, from, room, size));
+        let from = C::came_from(&self.frontier, step).filter(|_| size > 1);
+        let (lines, mut sentence) = match from {
+            Some(from) => (C::LINES.grow, say!(words::GROW, cell = name, from, room, size)),
+            None => (C::LINES.start, say!(words::FIRST, cell = name, room)),
+        };
+        if size == self.plan.size(current) {
+            sentence = sentence.then(say!(words::COMPLETE, size));
         }
-        if size == plan.size(current) {
-            scene.sentence = scene.sentence.then(say!(words::COMPLETE, size));
+        let mut scene = self.draw(step, current, size, sentence);
+        scene.light(lines);
+        let has_popped = self.frontier.len(step) <= self.frontier.len(step - 1);
+        if has_popped {
+            scene.light(C::LINES.pop);
         }
+        scene.marks.extend(from.map(Mark::Glance));
         scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
         scene.tally = Some(say!(text::board::ROOMS, n = current));
-        scene.panels = vec![self.waiting(step, plan.tone(current)), plan.table(current, size)];
+        scene.panels = vec![self.waiting(step), self.plan.table(current, size)];
         scene
     }
 }
@@ -151,13 +224,18 @@ impl<C: Colouring> Run for Recording<C> {
 
     fn scene(&self, step: u32) -> Scene<'_> {
         if step == 0 {
-            let panels = vec![self.waiting(0, Tone::FLOOR), self.plan.table(0, 0)];
+            let panels = vec![self.waiting(0), self.plan.table(0, 0)];
             return Scene { panels, ..board::bare(&self.plan.map) };
         }
         match self.frontier.newest(step).zip(self.sizes.set_in(step)) {
             Some((cell, size)) => self.colouring(step, cell, size),
-            None => self.summing.scene(&self.plan, step, C::SUM),
+            None => self.summing.scene(&self.plan, step, C::LINES.sum),
         }
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        let waiting = (self.plan.count() > 0).then(|| Key::cells([Tone::PENDING], C::WAITING));
+        waiting.into_iter().chain(self.plan.rooms_key(C::ROOMS)).chain(self.plan.keys()).collect()
     }
 
     fn answer(&self) -> &str {

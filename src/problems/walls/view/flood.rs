@@ -5,20 +5,22 @@ use std::rc::Rc;
 use super::board::{self, SUMMED};
 use super::plan::{Plan, Survey};
 use super::summing::{SumRecorder, Summing};
+use crate::base::cell_set::CellSet;
 use crate::base::grid::Pos;
 use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::run::{Run, STEP_LIMIT, Why, note_truncation};
-use crate::model::scene::{Mark, Panel, Scene};
+use crate::model::scene::{Key, Mark, Panel, Scene};
 use crate::problems::walls::dfs::Dfs;
 use crate::problems::walls::flood::Flood;
 use crate::problems::walls::rules::{Digits, Map, digit};
 use crate::problems::walls::step::Step;
+use crate::problems::walls::text::colouring::{IN_QUEUE, QUEUE};
 use crate::problems::walls::text::flood::{self as text, Code};
-use crate::timeline::{Timeline, Visited};
+use crate::timeline::{END, Timeline, Visited};
 
-const FLOODED: Tone = Tone::hue(0);
+const FLOODED: Tone = Tone::hue(0).shade(9);
 
 struct Recording {
     timeline: Timeline,
@@ -73,20 +75,32 @@ async fn default_answer(map: Map, progress: Progress) -> String {
 }
 
 impl Recording {
+    /// The queue holds the next cells to be flooded, as far as they lie beside one that has been.
+    fn queue(&self, step: u32, flooded: &CellSet) -> Vec<Pos> {
+        let is_queued = |cell: &Pos| {
+            self.plan.map.is_open(*cell) && cell.neighbours().iter().any(|&side| flooded.contains(side))
+        };
+        self.flood.later(step).take_while(is_queued).collect()
+    }
+
     fn flooding(&self, step: u32) -> Scene<'_> {
         let flooded = self.flood.at(step);
+        let queue = self.queue(step, &flooded);
+        let queued = CellSet::new(self.plan.map.size(), &queue);
         let summed = self.summing.summed(step);
         let fill = move |pos| match self.plan.map.is_wall(pos) {
             true if summed(pos) => SUMMED,
             true => Tone::WALL,
             false if flooded.contains(pos) => FLOODED,
+            false if queued.contains(pos) => Tone::PENDING,
             false => Tone::FLOOR,
         };
         let total = self.flood.total(step);
         let done = say!(text::DONE, walls = self.summing.count(step), total);
         let mut scene = Scene::new(done, fill, self.summing.digits(&self.plan, step));
-        scene.line = Some(Code::Print.line());
         scene.tally = Some(say!(text::TALLY, total));
+        scene.stand_out(queue.len(), queue.iter().copied());
+        scene.panels.push(Panel::cells(&QUEUE, queue.len(), queue.into_iter(), Tone::PENDING));
         self.show_flood(step, &mut scene);
         scene
     }
@@ -94,16 +108,23 @@ impl Recording {
     fn show_flood(&self, step: u32, scene: &mut Scene) {
         let mut cells = self.flood.entries(step);
         let n = cells.len() as u32;
-        let Some(wall) = cells.next() else { return };
+        let Some(wall) = cells.next() else { return scene.light(&[Code::Walls]) };
         let named = Text::toned(Tone::FOCUS, wall);
         let mut focus = wall;
         if self.summing.wall_in(step).is_some() {
-            scene.tell(Code::Print, say!(text::COUNTED, wall = named, n, digit = digit(n)));
+            scene.tell(&[Code::While, Code::Print], say!(text::COUNTED, wall = named, n, digit = digit(n)));
         } else if let Some(cell) = cells.next_back() {
             focus = cell;
-            scene.tell(Code::Pop, say!(text::REACH, wall, cell = Text::toned(FLOODED, cell), n));
+            scene.marks.push(Mark::Ring(wall, FLOODED.full()));
+            scene.tell(
+                &[Code::While, Code::Pop, Code::Push],
+                say!(text::REACH, wall, cell = Text::toned(FLOODED, cell), n),
+            );
         } else {
-            scene.tell(Code::Start, say!(text::BEGIN, wall = named));
+            scene.tell(
+                &[Code::Walls, Code::Start, Code::While, Code::Pop, Code::Push],
+                say!(text::BEGIN, wall = named),
+            );
         }
         scene.marks.push(Mark::Ring(focus, Tone::FOCUS));
     }
@@ -115,11 +136,20 @@ impl Run for Recording {
     }
 
     fn scene(&self, step: u32) -> Scene<'_> {
-        let mut scene = if step == 0 { board::bare(&self.plan.map) } else { self.flooding(step) };
+        let mut scene = self.flooding(step);
+        if step == 0 {
+            scene = Scene { panels: scene.panels, ..board::bare(&self.plan.map) };
+        }
         let cells = self.flood.entries(step);
         scene.panels.push(Panel::cells(&text::FLOODED, cells.len(), cells.rev(), FLOODED));
         note_truncation(self, step, &mut scene);
         scene
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        let flood = [Key::cells([Tone::PENDING], &IN_QUEUE), Key::cells([FLOODED], &text::REACHED)];
+        let reaches_floor = self.flood.total(END) > self.summing.count(END);
+        flood.into_iter().filter(|_| reaches_floor).chain(self.plan.keys()).collect()
     }
 
     fn answer(&self) -> &str {

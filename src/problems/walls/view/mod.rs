@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod colouring;
+mod distances;
 pub mod flood;
 mod hues;
 mod plan;

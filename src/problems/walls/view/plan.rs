@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use super::board::{SUMMED, letters};
 use super::hues::Hues;
 use crate::base::grid::{Dir, Grid, Pos};
 use crate::base::progress::Progress;
-use crate::base::text::{Text, say};
+use crate::base::text::{Phrase, Text, say};
 use crate::base::tone::Tone;
 use crate::model::run::Why;
-use crate::model::scene::{Entry, Glyph, Mark, Panel, Shape};
+use crate::model::scene::{Entry, Glyph, Key, Mark, Panel, Shape};
 use crate::problems::walls::bfs::Bfs;
 use crate::problems::walls::rules::{Map, digit, reach, rooms_beside};
 use crate::problems::walls::step::{Room, Step};
@@ -103,13 +104,28 @@ impl Plan {
     }
 
     pub fn name(&self, room: u32) -> Text {
-        Text::toned(self.tone(room), say!(text::ROOM, room))
+        Text::toned(self.tone(room), say!(text::ROOM, room = letters(room)))
     }
 
-    /// A room's size, on its first cell.
-    pub fn size_label(&self, pos: Pos) -> Option<Glyph> {
+    /// A room's name and size, on its first cell.
+    pub fn name_on(&self, pos: Pos) -> Option<Glyph> {
         let room = self.label(pos);
-        (room != 0 && self.first(room) == pos).then(|| Shape::Count(self.size(room)).into())
+        (room != 0 && self.first(room) == pos)
+            .then(|| Shape::Name(letters(room), Some(self.size(room))).into())
+    }
+
+    /// The key to the rooms' colours, if there are any rooms.
+    pub fn rooms_key(&self, label: &'static Phrase) -> Option<Key> {
+        let tones = (1..=self.count().min(3)).map(|room| self.tone(room).pale());
+        (self.count() > 0).then(|| Key::cells(tones, label))
+    }
+
+    /// The keys to the cells that the map has, before an algorithm is through with them and after.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        let has_walls = self.map.open_cells() < self.map.size().cells();
+        let open = (self.count() > 0).then(|| Key::cells([Tone::FLOOR], &text::OPEN));
+        let walls = [Key::cells([Tone::WALL], &text::A_WALL), Key::cells([SUMMED], &text::SUMMED_WALL)];
+        open.into_iter().chain(walls.into_iter().filter(move |_| has_walls))
     }
 
     /// The rooms beside a wall, by number.
@@ -125,7 +141,7 @@ impl Plan {
     }
 
     pub fn entry(&self, room: u32, size: u32) -> Entry {
-        Entry::new(say!(text::ROOM_SIZE, room, size), self.tone(room), Some(self.first(room)))
+        Entry::new(with_size(letters(room), size), self.tone(room), Some(self.first(room)))
     }
 
     /// The rooms up to `latest`, which has `size` cells so far.
@@ -135,7 +151,7 @@ impl Plan {
     }
 
     /// A wall's sum, written out.
-    fn sum(&self, wall: Pos) -> Text {
+    pub fn sum(&self, wall: Pos) -> Text {
         let rooms = self.beside(wall);
         let mut terms = vec![Text::Number(1)];
         terms.extend(rooms.iter().map(|room| Text::toned(self.tone(room.id), room.size)));
@@ -143,8 +159,14 @@ impl Plan {
         if rooms.is_empty() { terms } else { Text::Joined(" = ", vec![terms, reach(&rooms).into()]) }
     }
 
+    /// A ring, and each term of the wall's sum on a side where its room touches.
     pub fn wall_marks(&self, wall: Pos) -> Vec<Mark> {
-        vec![Mark::Ring(wall, Tone::FOCUS), Mark::Callout(wall, Dir::Down, self.sum(wall))]
+        let tag = |room: Room| {
+            let side = Dir::ALL.into_iter().find(|&side| self.label(wall.step(side)) == room.id)?;
+            Some(Mark::Tag(wall, side, with_size(letters(room.id), room.size), self.tone(room.id).pale()))
+        };
+        let tags = self.beside(wall).into_iter().filter_map(tag);
+        std::iter::once(Mark::Ring(wall, Tone::FOCUS)).chain(tags).collect()
     }
 
     pub fn explain_wall(&self, wall: Pos) -> Text {
@@ -174,9 +196,14 @@ impl Plan {
     fn spotlight(self: &Rc<Self>, lit: [u32; 4], sentence: Text, marks: Vec<Mark>, step: Option<u32>) -> Why {
         let plan = self.clone();
         let tone = move |pos| {
-            let room = plan.labels.get(pos).filter(|&room| room != 0)?;
-            Some(if lit.contains(&room) { plan.tone(room) } else { Tone::FLOOR })
+            let room = plan.labels.get(pos)?;
+            (room != 0 && lit.contains(&room)).then(|| plan.tone(room).lit_if(true))
         };
-        Why { sentence, step, tone: Rc::new(tone), marks }
+        Why { tone: Rc::new(tone), ..Why::new(sentence, step, marks) }
     }
+}
+
+/// `A=3`, as on the board.
+pub fn with_size(name: String, size: u32) -> Text {
+    Text::Joined("=", vec![name.into(), size.into()])
 }

@@ -80,30 +80,33 @@ impl Summing {
         }
     }
 
-    /// A step after the rooms are known, which is `line` of the pseudocode.
-    pub fn scene<'a>(&'a self, plan: &'a Plan, step: u32, line: Line) -> Scene<'a> {
+    /// A step after the rooms are known, which runs these `lines` of the pseudocode.
+    pub fn scene<'a>(&'a self, plan: &'a Plan, step: u32, lines: &[Line]) -> Scene<'a> {
         let wall = self.wall_in(step);
         let lit = wall.map_or([0; 4], |wall| wall.neighbours().map(|side| plan.label(side)));
         let summed = self.summed(step);
         let fill = move |pos: Pos| {
             let room = plan.label(pos);
             let is_lit = (room == lit[0]) | (room == lit[1]) | (room == lit[2]) | (room == lit[3]);
-            let as_room = plan.tone(room).pale_if(!is_lit);
+            let as_room = plan.tone(room).lit_if(is_lit);
             let as_wall = if summed(pos) { SUMMED } else { Tone::WALL };
             if room == 0 { as_wall } else { as_room }
         };
         let digits = self.digits(plan, step);
-        let glyph = move |pos| plan.size_label(pos).or_else(|| digits(pos));
+        // The rooms in the sum have their names beside the wall.
+        let name = move |pos| plan.name_on(pos).filter(|_| !lit.contains(&plan.label(pos)));
+        let glyph = move |pos| name(pos).or_else(|| digits(pos));
 
         let walls = self.count(END);
         let mut scene = Scene::new(say!(text::DONE, walls, n = plan.count()), fill, glyph);
-        scene.line = Some(line);
-        scene.tally = Some(say!(text::SUMMED_WALLS, done = self.count(step), walls));
+        scene.light(if wall.is_some() { lines } else { &lines[..1] });
+        scene.tally = Some(say!(text::SUMMED_WALLS, walls));
         if let Some(wall) = wall {
             let rooms = plan.beside(wall);
             let entries = &mut rooms.iter().map(|room| plan.entry(room.id, room.size));
             scene.sentence = plan.explain_wall(wall);
             scene.marks = plan.wall_marks(wall);
+            scene.tally = Some(say!(text::WALL_SUM, done = self.count(step), walls, sum = plan.sum(wall)));
             scene.panels.push(Panel::new(say!(text::BESIDE, n = rooms.len()), rooms.len(), entries));
         }
         scene.panels.push(plan.table(plan.count(), plan.size(plan.count())));

@@ -1,10 +1,11 @@
 //! The union-find scan, recorded and shown.
 //!
-//! Where two sets merge, the smaller takes the colour of the larger, whichever keeps its name.
+//! A step that merges two sets still shows both colours. After it the smaller has that of the larger,
+//! whichever keeps its name.
 
 use std::rc::Rc;
 
-use super::plan::{Plan, Survey};
+use super::plan::{Plan, Survey, with_size};
 use super::summing::{SumRecorder, Summing};
 use super::{board, hues};
 use crate::base::grid::{Dir, Pos};
@@ -12,7 +13,7 @@ use crate::base::progress::Progress;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::run::{Run, Why};
-use crate::model::scene::{Entry, Mark, Panel, Scene, Shape};
+use crate::model::scene::{Entry, Key, Mark, Panel, Scene, Shape};
 use crate::problems::walls::rules::Map;
 use crate::problems::walls::step::Step;
 use crate::problems::walls::text::union_find::{self as text, Code};
@@ -36,6 +37,8 @@ struct Scan {
     groups: Groups,
     started: Ticks,
     absorbed: Series<u32>,
+    /// The step in which each set is absorbed.
+    ends: Vec<u32>,
     /// The colour of the group that each set leads.
     tones: Vec<Tone>,
 }
@@ -88,6 +91,7 @@ impl Scan {
             groups,
             started: Ticks::new(),
             absorbed: Series::new(),
+            ends: vec![0],
             tones: vec![Tone::WALL],
         }
     }
@@ -98,10 +102,12 @@ impl Scan {
         if join.size == 1 {
             self.started.tick(now);
             self.groups.add();
+            self.ends.push(END);
             self.tones.push(Tone::hue(hues::everyday(set)));
         }
         if let Some(other) = absorbed {
             self.absorbed.set(now, other);
+            self.ends[other as usize] = now;
             self.groups.merge(now, set, other);
         }
     }
@@ -123,7 +129,7 @@ impl Scan {
     }
 
     fn name(&self, step: u32, set: u32) -> Text {
-        Text::toned(self.tone(step, set), say!(text::SET, set))
+        Text::toned(self.tone(step, set), say!(text::SET, set = letters(set)))
     }
 
     fn count(&self, step: u32) -> u32 {
@@ -140,38 +146,69 @@ impl Scan {
                 return None;
             }
             listed.push(leader);
-            Some(Entry::new(say!(text::SET_SIZE, set, size), self.tone(step, set), Some(cell)))
+            Some(Entry::new(with_size(letters(set), size), self.tone(step, set), Some(cell)))
         });
         let n = self.count(step);
         Panel::new(say!(text::TABLE, n), n as usize, &mut entries)
     }
 
-    fn scene<'a>(&'a self, map: &'a Map, step: u32, Join { cell, size }: Join) -> Scene<'a> {
-        let current = self.leader(step, cell);
-        let fill = move |pos| match self.leader(step, pos) {
-            Some(leader) => self.tones[leader as usize].pale_if(Some(leader) != current),
+    /// The board once `cell` has joined, with the sets as they were after step `merged_by`.
+    fn draw<'a>(&'a self, map: &'a Map, step: u32, merged_by: u32, cell: Pos) -> Scene<'a> {
+        let leader = move |pos| self.sets.at(step, pos).map(|set| self.groups.leader(merged_by, set));
+        let lit = [cell, cell.step(Dir::Up), cell.step(Dir::Left)].map(leader);
+        let fill = move |pos| match leader(pos) {
+            Some(group) => self.tones[group as usize].lit_if(lit.contains(&Some(group))),
             None if map.is_wall(pos) => Tone::WALL,
             None => Tone::FLOOR,
         };
-        let glyph = move |pos| (pos == cell).then_some(Shape::Count(size).into());
-        let name = Text::toned(Tone::FOCUS, cell);
-        let set = self.name(step, self.sets.at(step, cell).unwrap_or(0));
-        let (line, sentence) = match self.absorbed.set_in(step) {
-            Some(other) => {
-                (Code::Merge, say!(text::MERGE, cell = name, set, other = self.name(step - 1, other), size))
-            }
-            None if size == 1 => (Code::Start, say!(text::FRESH, cell = name, set)),
-            None => (Code::Join, say!(text::JOIN, cell = name, set, size)),
+        let glyph = move |pos: Pos| {
+            let set = self.sets.at(step, pos)?;
+            let started_it = !map.is_open(pos.step(Dir::Up)) && !map.is_open(pos.step(Dir::Left));
+            (started_it && self.ends[set as usize] > merged_by)
+                .then(|| Shape::Name(letters(set), None).into())
         };
-        let mut scene = Scene::new(sentence, fill, glyph);
-        scene.line = Some(line.line());
+        Scene::new("".into(), fill, glyph)
+    }
+
+    /// Each of the two sets' names, on the side of `cell` where it lies.
+    fn merge_tags(&self, step: u32, cell: Pos, sets: [u32; 2]) -> impl Iterator<Item = Mark> {
+        [Dir::Up, Dir::Left].into_iter().filter_map(move |side| {
+            let leader = self.leader(step - 1, cell.step(side))?;
+            let set = sets.into_iter().find(|&set| self.groups.leader(step - 1, set) == leader)?;
+            Some(Mark::Tag(cell, side, letters(set).into(), self.tone(step - 1, set).pale()))
+        })
+    }
+
+    fn scene<'a>(&'a self, map: &'a Map, step: u32, Join { cell, size }: Join) -> Scene<'a> {
+        let absorbed = self.absorbed.set_in(step);
+        let merged_by = step - u32::from(absorbed.is_some());
+        let joined = self.sets.at(step, cell).unwrap_or(0);
+        let name = Text::toned(Tone::FOCUS, cell);
+        let set = self.name(merged_by, joined);
+
+        let mut scene = self.draw(map, step, merged_by, cell);
         let looked_at = [cell.step(Dir::Up), cell.step(Dir::Left)];
         scene.marks.extend(looked_at.into_iter().filter(|&pos| map.size().contains(pos)).map(Mark::Glance));
         scene.marks.push(Mark::Ring(cell, Tone::FOCUS));
+        scene.light(&[Code::Scan, Code::Alone]);
+        if let Some(other) = absorbed {
+            let sentence = say!(text::MERGE, cell = name, set, other = self.name(merged_by, other), size);
+            scene.tell(&[Code::Differ, Code::Merge], sentence);
+            scene.marks.extend(self.merge_tags(step, cell, [joined, other]));
+        } else if size == 1 {
+            scene.tell(&[Code::Start], say!(text::FRESH, cell = name, set));
+        } else {
+            scene.tell(&[Code::Differ, Code::Join], say!(text::JOIN, cell = name, set, size));
+        }
         scene.tally = Some(say!(text::SETS, n = self.count(step)));
         scene.panels.push(self.table(step));
         scene
     }
+}
+
+/// Sets have small letters, and the rooms that they become capitals.
+fn letters(set: u32) -> String {
+    board::letters(set).to_lowercase()
 }
 
 impl Run for Recording {
@@ -183,8 +220,12 @@ impl Run for Recording {
         match self.scan.joins.set_in(step) {
             Some(join) => self.scan.scene(&self.plan.map, step, join),
             None if step == 0 => Scene { panels: vec![self.scan.table(0)], ..board::bare(&self.plan.map) },
-            None => self.summing.scene(&self.plan, step, Code::Sum.line()),
+            None => self.summing.scene(&self.plan, step, &[Code::Walls.line(), Code::Sum.line()]),
         }
+    }
+
+    fn legend(&self) -> Vec<Key> {
+        self.plan.rooms_key(&text::KEY).into_iter().chain(self.plan.keys()).collect()
     }
 
     fn answer(&self) -> &str {

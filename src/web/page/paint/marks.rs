@@ -18,7 +18,9 @@ impl Painter<'_> {
         context.set_line_join("round");
         let drawn = marks.iter().try_for_each(|mark| self.mark(mark, pieces));
         context.restore();
-        drawn
+        drawn?;
+        // These may reach past the cells' area.
+        marks.iter().try_for_each(|mark| self.label(mark))
     }
 
     fn mark(&self, mark: &Mark, pieces: &[Pos]) -> Drawn {
@@ -27,7 +29,7 @@ impl Painter<'_> {
             Mark::Ring(pos, tone) => self.ring(pos, tone),
             Mark::Glance(pos) => self.dashed_frame(pos)?,
             Mark::Figure(pos, figure, tone) => {
-                let can_grab = pieces.contains(&pos) && !tone.is_pale();
+                let can_grab = pieces.contains(&pos) && tone == tone.full();
                 let side = if can_grab { self.viewport.piece_side() } else { camera.scale };
                 self.set_fill(tone);
                 fill_figure(self.context, figure, Dir::Up, camera.centre(pos), side)?;
@@ -37,7 +39,7 @@ impl Painter<'_> {
                 self.begin_path(corners.iter().map(|&pos| camera.corner(pos)));
                 self.stroke(tone, 0.75 * self.bold_width());
             }
-            Mark::Callout(pos, side, ref text) => self.callout(pos, side, text)?,
+            Mark::Callout(..) | Mark::Badge(..) | Mark::Tag(..) => {}
         }
         Ok(())
     }
@@ -49,13 +51,13 @@ impl Painter<'_> {
         self.context.rect(x - offset, y - offset, side, side);
     }
 
+    pub(super) fn ring_side(&self) -> f64 {
+        (self.camera.scale - self.bold_width()).max(self.px(12.0))
+    }
+
     fn ring(&self, pos: Pos, tone: Tone) {
-        let side = self.camera.scale - self.bold_width();
-        // On a large grid only the focus is worth a ring many cells wide.
-        if side >= self.px(8.0) || tone != Tone::INK {
-            self.begin_square(pos, side.max(self.px(12.0)));
-            self.stroke_rimmed(tone);
-        }
+        self.begin_square(pos, self.ring_side());
+        self.stroke_rimmed(tone);
     }
 
     fn dashed_frame(&self, pos: Pos) -> Drawn {
@@ -65,7 +67,7 @@ impl Painter<'_> {
         let dash = JsValue::from(self.px(3.0));
         self.context.set_line_dash(&js_sys::Array::of1(&dash))?;
         self.begin_square(pos, self.camera.scale - 3.0 * self.bold_width());
-        self.stroke(Tone::FAINT, self.px(1.5));
+        self.stroke(Tone::FOCUS.shade(11), self.px(1.25));
         self.context.set_line_dash(&js_sys::Array::new())
     }
 

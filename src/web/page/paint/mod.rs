@@ -1,6 +1,6 @@
 //! What is drawn with canvas calls over the rastered cells. This file has the pens that the rest use.
 
-mod callout;
+mod labels;
 mod marks;
 mod rulers;
 mod words;

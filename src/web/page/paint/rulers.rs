@@ -8,9 +8,8 @@ use crate::web::page::locale::locale;
 impl Painter<'_> {
     pub fn rulers(&self) -> Drawn {
         let size = self.viewport.size();
-        let margin = self.viewport.margin();
         let (across, down) = self.viewport.area();
-        let (left, top) = self.camera.corner(Pos::new(-margin.top, -margin.sides));
+        let [left, top] = self.viewport.axes().map(|axis| axis.edge(-axis.margins[0]));
         self.set_fill(Tone::FAINT);
 
         self.set_font(400, 12.0, "center");

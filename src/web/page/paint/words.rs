@@ -1,10 +1,12 @@
 //! The words under the board: the footer, and a picture's caption.
 
-use super::{Drawn, Painter};
+use wasm_bindgen::JsValue;
+
+use super::{Drawn, Painter, Point};
 use crate::base::text::Text;
 use crate::base::tone::Tone;
 use crate::render::viewport::GUTTER_BOTTOM;
-use crate::web::page::locale::localize;
+use crate::web::page::locale::{locale, localize};
 
 /// Room for three lines of caption, in CSS pixels.
 pub const CAPTION_HEIGHT: f64 = 78.0;
@@ -17,11 +19,12 @@ impl Painter<'_> {
         let width = self.viewport.width as f64;
         let inset = self.px(INSET);
 
-        let tally = tally.map(localize).unwrap_or_default();
-        self.set_fill(Tone::INK);
         self.set_font(600, 14.0, "left");
-        self.context.fill_text_with_max_width(&tally, inset, y, (width - 2.0 * inset).max(1.0))?;
-        let room = width - 3.0 * inset - self.text_width(&tally)?;
+        let tally_end = match tally {
+            Some(tally) => self.write_spans(&tally, (inset, y), width - 2.0 * inset)?,
+            None => inset,
+        };
+        let room = width - 2.0 * inset - tally_end;
 
         let step = step.map(localize).unwrap_or_default();
         self.set_fill(Tone::FAINT);
@@ -30,6 +33,27 @@ impl Painter<'_> {
             self.context.fill_text(&step, width - inset, y)?;
         }
         Ok(())
+    }
+
+    /// Writes a line with its coloured parts underlined, squeezed into `room`, and returns where it ends.
+    fn write_spans(&self, text: &Text, (mut x, y): Point, room: f64) -> Result<f64, JsValue> {
+        let squeeze = (room / self.text_width(&localize(text.clone()))?).clamp(0.01, 1.0);
+        for span in text.spans(locale()) {
+            let width = squeeze * self.text_width(&span.text)?;
+            if let Some(tone) = span.tone {
+                self.set_fill(tone.full());
+                self.context.fill_rect(
+                    x - self.px(1.0),
+                    y + self.px(8.0),
+                    width + self.px(2.0),
+                    self.px(3.0),
+                );
+            }
+            self.set_fill(Tone::INK);
+            self.context.fill_text_with_max_width(&span.text, x, y, width)?;
+            x += width;
+        }
+        Ok(x)
     }
 
     /// The sentence, wrapped, in a strip below the viewport.

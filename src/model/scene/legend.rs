@@ -1,0 +1,25 @@
+//! What a run's colours and figures mean.
+
+use super::drawn::Figure;
+use crate::base::text::Phrase;
+use crate::base::tone::Tone;
+
+/// One line of the legend.
+#[derive(Clone)]
+pub struct Key {
+    /// Several are shown side by side.
+    pub tones: Vec<Tone>,
+    /// Without one, the key is for cells of these tones.
+    pub figure: Option<&'static Figure>,
+    pub label: &'static Phrase,
+}
+
+impl Key {
+    pub fn cells(tones: impl IntoIterator<Item = Tone>, label: &'static Phrase) -> Self {
+        Self { tones: tones.into_iter().collect(), figure: None, label }
+    }
+
+    pub fn figure(figure: &'static Figure, tone: Tone, label: &'static Phrase) -> Self {
+        Self { tones: vec![tone], figure: Some(figure), label }
+    }
+}

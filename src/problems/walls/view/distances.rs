@@ -1,0 +1,50 @@
+//! How far each cell is from the first of its room, as a shade.
+
+use super::plan::Plan;
+use crate::base::grid::{Grid, Pos, Size};
+use crate::base::progress::Progress;
+use crate::base::tone::Tone;
+
+/// The levels of a hue, from the nearest cell to the farthest.
+const LEVELS: [u8; 2] = [4, 14];
+/// A room that is smaller than this keeps to the first of those levels.
+const LEAST_DEPTH: u32 = 5;
+
+/// Measures the cells as a breadth-first search colours them.
+pub struct Distances {
+    of_cell: Grid<u32>,
+    /// For each room, from room 0.
+    farthest: Vec<u32>,
+}
+
+impl Distances {
+    pub fn new(size: Size) -> Self {
+        Self { of_cell: Grid::filled(size, u32::MAX), farthest: vec![0] }
+    }
+
+    /// `cell` has joined the latest room, which now has `size` cells.
+    pub fn note(&mut self, cell: Pos, size: u32) {
+        let nearest_beside = self.of_cell.around(cell).into_iter().min().unwrap_or(0);
+        let distance = if size == 1 { 0 } else { nearest_beside + 1 };
+        self.of_cell[cell] = distance;
+        if size > 1 {
+            self.farthest.pop();
+        }
+        self.farthest.push(distance);
+    }
+
+    /// Each open cell's tone.
+    pub async fn shades(self, plan: &Plan, progress: Progress) -> Grid<Tone> {
+        let size = plan.map.size();
+        let mut tones = Grid::filled(size, Tone::WALL);
+        let shade = |cell| {
+            let room = plan.label(cell);
+            if room != 0 {
+                let depth = self.farthest[room as usize].max(LEAST_DEPTH);
+                tones[cell] = plan.tone(room).ramp(LEVELS, self.of_cell[cell], depth);
+            }
+        };
+        progress.drain(size.positions(), size.cells(), shade).await;
+        tones
+    }
+}
