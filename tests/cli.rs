@@ -111,7 +111,7 @@ fn trace_json_is_one_object_a_step() {
     assert_eq!(
         steps[1],
         json!({"step": 2, "kind": "wall", "cell": {"row": 0, "col": 1}, "rooms": [{"id": 1, "size": 1}], "sum": 2,
-            "sentence": "Wall (0, 1) opens on room 1: 1 + 1 = 2, so its digit is 2."})
+            "sentence": "Wall (0, 1) opens on room A: 1 + 1 = 2, so its digit is 2."})
     );
     assert_eq!(lines("trace castle --json --search", "1 4 1\n0 1 1 1")[3]["archers"], json!([1, 2, 3]));
     assert_eq!(lines("trace castle --json --placement 0,1,2", "1 4 1\n0 1 1 1").last().unwrap()["kills"], 2);
@@ -155,7 +155,7 @@ fn check_tells_right_from_wrong_from_badly_printed() {
             walls,
             "080\n005\n",
             1,
-            "Wrong in 1 cell.\n  Wall (0, 1) opens on room 1, room 2: 1 + 3 + 1 = 5",
+            "Wrong in 1 cell.\n  Wall (0, 1) opens on room A, room B: 1 + 3 + 1 = 5",
         ),
         (
             "walls",

@@ -43,8 +43,8 @@ fn parts(json: &str) -> Option<Vec<(&str, Hint)>> {
     }
     let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok()?;
     let (mut parts, mut others) = (Vec::new(), Vec::new());
-    for (key, value) in members.iter().map(|(key, value)| (key.to_lowercase(), value.get())) {
-        let is_number = value.trim_matches('"').parse::<f64>().is_ok();
+    for (key, value) in members.iter().map(|(key, value)| (key.to_ascii_lowercase(), value.get())) {
+        let is_number = value.trim_matches('"').chars().all(|c| c.is_ascii_digit() || "-.".contains(c));
         let is_grid = GRID_NAMES.iter().any(|name| key.ends_with(name)) || holds_cases(value);
         match names::sizes(&key).last() {
             Some(&size) if is_number => parts.push((0, size, value)),
@@ -58,6 +58,6 @@ fn parts(json: &str) -> Option<Vec<(&str, Hint)>> {
     if !parts.iter().any(|&(rank, _, value)| rank == 1 && !value.starts_with('{')) {
         parts.append(&mut others);
     }
-    parts.sort_by_key(|&(rank, hint, value)| (rank, hint, value.as_ptr()));
+    parts.sort_unstable_by_key(|&(rank, hint, value)| (rank, hint, value.as_ptr()));
     Some(parts.into_iter().map(|(_, hint, value)| (value, hint)).collect())
 }

@@ -16,7 +16,7 @@ pub fn sizes(label: &str) -> Vec<Hint> {
         SIZES.iter().position(|names| names.iter().any(is)).map(|index| Hint::Size(index as u8))
     };
     let words = label.rsplit(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-    let mut sizes: Vec<Hint> = words.take(3).map(str::to_lowercase).map_while(size).collect();
+    let mut sizes: Vec<Hint> = words.take(3).map(str::to_ascii_lowercase).map_while(size).collect();
     sizes.reverse();
     sizes.dedup();
     sizes
@@ -24,7 +24,7 @@ pub fn sizes(label: &str) -> Vec<Hint> {
 
 /// What a label or a sentence says of the lines under it.
 pub fn hint(label: &str) -> Option<Hint> {
-    let label: String = label.chars().take(80).flat_map(char::to_lowercase).collect();
+    let label: String = label.chars().take(80).map(|c| c.to_ascii_lowercase()).collect();
     let has = |parts: &[&str]| parts.iter().any(|part| label.contains(part));
     let words = || label.split(|c: char| !c.is_alphabetic());
     let short = words().any(|word| word == "ans") || label.trim() == "out";

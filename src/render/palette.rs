@@ -6,6 +6,7 @@ pub type Rgba = [u8; 4];
 
 /// How far a link's colour is from its cell's towards ink, out of 255.
 const LINK_STRENGTH: u8 = 100;
+const ENOUGH_CONTRAST: f32 = 3.0;
 
 #[derive(Clone)]
 pub struct Palette([Rgba; Tone::COUNT]);
@@ -41,7 +42,7 @@ impl Palette {
         format!("#{red:02x}{green:02x}{blue:02x}")
     }
 
-    /// Ink or paper, whichever stands out more on `ground`.
+    /// Ink if it reads well on `ground`, and otherwise whichever of ink and paper stands out more.
     pub fn ink_on(&self, ground: Tone) -> Tone {
         // Close to the contrast ratio of the web's accessibility guidelines.
         let luminance = |tone| {
@@ -52,7 +53,8 @@ impl Palette {
             let ratio = luminance(tone) / luminance(ground);
             ratio.max(1.0 / ratio)
         };
-        if contrast(Tone::INK) >= contrast(Tone::PAPER) { Tone::INK } else { Tone::PAPER }
+        let needed = contrast(Tone::PAPER).min(ENOUGH_CONTRAST);
+        if contrast(Tone::INK) >= needed { Tone::INK } else { Tone::PAPER }
     }
 
     /// The colour of a link that starts on a cell of this tone.

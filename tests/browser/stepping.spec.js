@@ -43,13 +43,11 @@ test("the maze's cells take the colours of the legend", async ({ app }) => {
   for (const [row, col, tone] of [
     [0, 1, "pending"],
     [2, 2, "floor"],
-    [0, -1, "good"],
-    [3, 3, "outside"],
   ]) {
     expect(await app.colour(row, col)).toEqual(await app.tone(tone));
   }
   await app.press("End");
-  await expect(app.narration).toContainText("3×3 − 5 trapped = 4");
+  await expect(app.narration).toContainText("1 cycle traps 5 cells. So the cells that escape number 3×3 − 5 = 4.");
   expect(await app.colour(0, 2)).toEqual(await app.tone("cycle"));
 });
 

@@ -6,15 +6,16 @@ import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
 test("pseudocode and queue follow the step, and pointing at an entry marks its cell", async ({ app, page }) => {
   await app.load(MAZE);
   await app.seek(2);
-  await expect(page.locator("#code [aria-current]")).toHaveText(/queue\.push/);
-  await expect(page.locator("#panels button")).toHaveText(["(0, 1)", "(1, 0)"]);
+  await expect(page.locator("#code [aria-current]")).toHaveText([/while/, /pop/, /for next/, /if next/, /push/]);
+  const queue = page.locator("#panels > *", { hasText: "Queue" }).locator("li button");
+  await expect(queue).toHaveText(["(0, 1)", "(1, 0)"]);
   const plain = await app.picture();
-  await page.locator("#panels button").first().hover();
+  await queue.first().hover();
   expect(await app.picture()).not.toBe(plain);
   await page.mouse.move(0, 0);
   expect(await app.picture()).toBe(plain);
   await page.check("#from-one");
-  await expect(page.locator("#panels button")).toHaveText(["(1, 2)", "(2, 1)"]);
+  await expect(queue).toHaveText(["(1, 2)", "(2, 1)"]);
   await expect(app.narration).toContainText("Take (1, 1)");
 });
 

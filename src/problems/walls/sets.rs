@@ -50,18 +50,22 @@ impl Sets {
         self.sizes[root as usize]
     }
 
-    /// Numbers the roots in order, as rooms. A parent comes before its children, so one pass does it.
-    pub fn number_rooms(&self) -> Numbering {
-        let mut room_of = Vec::with_capacity(self.parents.len());
-        let mut sizes = Vec::with_capacity(self.parents.len());
-        for (set, &parent) in self.parents.iter().enumerate() {
-            if parent as usize == set {
-                room_of.push(sizes.len() as u32);
-                sizes.push(self.sizes[set]);
+    /// Numbers the roots in order, as rooms. A parent comes before its children, so one pass does it,
+    /// and each list can be overwritten as it is read.
+    pub fn into_rooms(self) -> Numbering {
+        let Self { parents: mut room_of, mut sizes } = self;
+        let mut rooms = 0;
+        for set in 0..room_of.len() {
+            let parent = room_of[set] as usize;
+            if parent == set {
+                room_of[set] = rooms as u32;
+                sizes[rooms] = sizes[set];
+                rooms += 1;
             } else {
-                room_of.push(room_of[parent as usize]);
+                room_of[set] = room_of[parent];
             }
         }
+        sizes.truncate(rooms);
         Numbering { room_of, sizes }
     }
 }

@@ -10,6 +10,8 @@
 //! The older set absorbs the newer, so a room's root is the set of its first cell, and the rooms
 //! come out numbered as a colouring would number them.
 
+use std::mem;
+
 use super::rules::{Map, rooms_beside};
 use super::sets::{Numbering, Sets};
 use super::step::Step;
@@ -66,7 +68,7 @@ impl Iterator for UnionFind {
         if let Some(cell) = self.scan.find(|&cell| self.map.is_open(cell)) {
             return Some(self.join(cell));
         }
-        let rooms = self.rooms.get_or_insert_with(|| self.sets.number_rooms());
+        let rooms = self.rooms.get_or_insert_with(|| mem::replace(&mut self.sets, Sets::new()).into_rooms());
         self.sums.next(|wall| {
             let sides = self.joined.around(wall).map(|set| rooms.room_of[set as usize]);
             rooms_beside(sides, |room| rooms.sizes[room as usize])

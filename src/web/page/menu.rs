@@ -65,8 +65,8 @@ pub struct TrickyCase {
 
 impl From<&problem::Problem> for Problem {
     fn from(problem: &problem::Problem) -> Self {
-        let mut patterns: Vec<Pattern> = problem.patterns.iter().map(Pattern::from).collect();
-        patterns.sort_by_key(|pattern| pattern.id != problem.featured_pattern);
+        let featured = problem.patterns.iter().filter(|pattern| pattern.id == problem.featured_pattern);
+        let others = problem.patterns.iter().filter(|pattern| pattern.id != problem.featured_pattern);
         Self {
             id: problem.id,
             number: problem.number,
@@ -79,7 +79,7 @@ impl From<&problem::Problem> for Problem {
             has_range: problem.limits.range.is_some(),
             has_placements: problem.pieces > 0,
             algorithms: problem.algorithms.iter().copied().map(Algorithm::from).collect(),
-            patterns,
+            patterns: featured.chain(others).map(Pattern::from).collect(),
             examples: problem.examples.iter().map(|example| localize(example.name)).collect(),
             stresses: problem.stresses.iter().map(|stress| localize(stress.exposes)).collect(),
         }

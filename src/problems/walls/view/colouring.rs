@@ -44,7 +44,7 @@ pub trait Colouring: Iterator<Item = Step> + 'static {
     fn came_from(frontier: &Self::Frontier, step: u32) -> Option<Pos>;
 
     /// Shows more of the waiting cells than their colour.
-    fn draw_frontier<'a>(frontier: &'a Self::Frontier, step: u32, scene: &mut Scene<'a>);
+    fn draw_frontier<'a>(_frontier: &'a Self::Frontier, _step: u32, _scene: &mut Scene<'a>) {}
 }
 
 impl Colouring for Dfs {
@@ -103,10 +103,6 @@ impl Colouring for Bfs {
 
     fn came_from(queue: &Queue, step: u32) -> Option<Pos> {
         queue.entries(step).next()
-    }
-
-    fn draw_frontier<'a>(queue: &'a Queue, step: u32, scene: &mut Scene<'a>) {
-        scene.stand_out(queue.len(step) as usize, queue.entries(step));
     }
 }
 
@@ -186,6 +182,7 @@ impl<C: Colouring> Recording<C> {
             room => plan.name_on(pos).filter(|_| room < current),
         };
         let mut scene = Scene::new(sentence, fill, glyph);
+        scene.stand_out(self.frontier.len(step) as usize, self.frontier.entries(step));
         C::draw_frontier(&self.frontier, step, &mut scene);
         scene
     }

@@ -131,7 +131,7 @@ impl Plan {
     /// The rooms beside a wall, by number.
     pub fn beside(&self, wall: Pos) -> Vec<Room> {
         let mut rooms = rooms_beside(self.labels.around(wall), |room| self.size(room)).to_vec();
-        rooms.sort_by_key(|room| room.id);
+        rooms.sort_unstable_by_key(|room| room.id);
         rooms
     }
 

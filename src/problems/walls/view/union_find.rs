@@ -82,18 +82,24 @@ pub async fn record(map: Map, progress: Progress) -> Box<dyn Run> {
 
 impl Scan {
     fn new(plan: &Plan) -> Self {
-        // Sets are numbered from 1.
-        let mut groups = Groups::with_capacity(plan.count() as usize + 1);
-        groups.add();
-        Self {
+        let mut scan = Self {
             joins: Series::new(),
             sets: Stamps::new(plan.map.size()),
-            groups,
+            groups: Groups::with_capacity(plan.count() as usize + 1),
             started: Ticks::new(),
             absorbed: Series::new(),
-            ends: vec![0],
-            tones: vec![Tone::WALL],
-        }
+            ends: Vec::with_capacity(plan.count() as usize + 1),
+            tones: Vec::with_capacity(plan.count() as usize + 1),
+        };
+        // Sets are numbered from 1.
+        scan.add_set(Tone::WALL);
+        scan
+    }
+
+    fn add_set(&mut self, tone: Tone) {
+        self.groups.add();
+        self.ends.push(END);
+        self.tones.push(tone);
     }
 
     fn note(&mut self, now: u32, join: Join, set: u32, absorbed: Option<u32>) {
@@ -101,9 +107,7 @@ impl Scan {
         self.sets.set(now, join.cell, set);
         if join.size == 1 {
             self.started.tick(now);
-            self.groups.add();
-            self.ends.push(END);
-            self.tones.push(Tone::hue(hues::everyday(set)));
+            self.add_set(Tone::hue(hues::everyday(set)));
         }
         if let Some(other) = absorbed {
             self.absorbed.set(now, other);
@@ -208,7 +212,7 @@ impl Scan {
 
 /// Sets have small letters, and the rooms that they become capitals.
 fn letters(set: u32) -> String {
-    board::letters(set).to_lowercase()
+    board::letters(set).to_ascii_lowercase()
 }
 
 impl Run for Recording {

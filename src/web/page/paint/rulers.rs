@@ -10,6 +10,7 @@ impl Painter<'_> {
         let size = self.viewport.size();
         let (across, down) = self.viewport.area();
         let [left, top] = self.viewport.axes().map(|axis| axis.edge(-axis.margins[0]));
+        self.border();
         self.set_fill(Tone::FAINT);
 
         self.set_font(400, 12.0, "center");
@@ -31,6 +32,22 @@ impl Painter<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A line round a grid that has no margin, whose edge cells may be as dark as the page.
+    fn border(&self) {
+        let [across, down] = self.viewport.axes();
+        if across.margins == [0, 0] && down.margins == [0, 0] {
+            let [columns, rows] = [across, down].map(|axis| axis.span(axis.origin, axis.edge(axis.cells)));
+            self.context.begin_path();
+            self.context.rect(
+                columns.start as f64 - 0.5,
+                rows.start as f64 - 0.5,
+                columns.len() as f64 + 1.0,
+                rows.len() as f64 + 1.0,
+            );
+            self.stroke(Tone::FAINT.shade(3), 1.0);
+        }
     }
 
     /// The rows or columns with round numbers at least `spacing` CSS pixels apart, and those numbers.
