@@ -18,16 +18,24 @@ pub struct Hues {
     of_room: Vec<u16>,
     /// The hues beside the room being coloured.
     taken: u16,
+    /// The lowest row of any cell so far, and of any room that has its hue.
+    lowest: i16,
+    lowest_finished: i16,
 }
 
 impl Hues {
     pub fn new() -> Self {
-        Self { of_room: vec![0, 0], taken: 0 }
+        Self { of_room: vec![0, 0], taken: 0, lowest: 0, lowest_finished: 0 }
     }
 
     /// Looks at the rooms that may share a wall with one cell: those two moves away.
     #[inline]
     pub fn look_around(&mut self, cell: Pos, labels: &Grid<u32>) {
+        self.lowest = self.lowest.max(cell.row);
+        // Most of a giant room lies below all the earlier ones.
+        if cell.row > self.lowest_finished + 2 {
+            return;
+        }
         let width = labels.width();
         let at = labels.offset(cell);
         // Past the ring is either more of the ring or nothing.
@@ -51,6 +59,7 @@ impl Hues {
         self.of_room[room] = 1 << hue;
         self.of_room.push(0);
         self.taken = 0;
+        self.lowest_finished = self.lowest;
         Tone::hue(hue)
     }
 }

@@ -10,7 +10,7 @@ use crate::model::scene::Mark;
 use crate::web::page::locale::localize;
 
 /// In CSS pixels.
-const BADGES_FROM: f64 = 24.0;
+const BADGES_FROM: f64 = 18.0;
 const TAG_HEIGHT: f64 = 19.0;
 
 impl Painter<'_> {
