@@ -118,6 +118,28 @@ fn trace_json_is_one_object_a_step() {
 }
 
 #[test]
+fn trace_can_show_the_outside_ring() {
+    let plain = gridstep("trace maze", "1 2\nLL").out;
+    assert!(!plain.contains(['~', '*']), "{plain}");
+    let ringed = gridstep("trace maze --ring", "1 2\nLL").out;
+    assert_has(&ringed, "~     outside the grid\n");
+    assert_has(&ringed, "          0   1\n      ~   ~   ~   ~\n   0  *  [?<] .<  ~\n      ~   ~   ~   ~\n");
+    assert_has(&gridstep("trace walls --ring", "1 2\n01").err, "no outside ring");
+}
+
+#[test]
+fn a_long_trace_explains_a_late_symbol_before_its_first_use() {
+    // Each cell walks to the cycle at the end of the row, but only after the exits' row has taken its steps.
+    let input = format!("2 40\n{}\n{}L", "L".repeat(40), "R".repeat(39));
+    let input = input.replacen("2 40\n", &format!("4 40\n{0}\n{0}\n", "L".repeat(40)), 1);
+    let out = gridstep("trace maze --algorithm naive", input).out;
+    assert_eq!(out.matches("the cell's arrow").count(), 1);
+    let explained = out.find("\n@     trapped").unwrap();
+    assert_eq!(out.find('@'), Some(explained + 1));
+    assert!(out.find("[step 1999 ").unwrap() < explained);
+}
+
+#[test]
 fn help_is_in_the_language_asked_for() {
     assert_has(&gridstep("--help", "").out, "Commands:\n  serve");
     assert_has(&gridstep("hunt --lang ko --help", "").out, "옵션:");

@@ -21,6 +21,13 @@ impl Lang {
             _ => None,
         }
     }
+
+    pub(crate) fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
+    }
 }
 
 /// How the reader wants things said.

@@ -104,6 +104,8 @@ pub struct Trace {
     pub solve: Solve,
     #[arg(long, help = help(&JSON))]
     pub json: bool,
+    #[arg(long, conflicts_with = "json", help = help(&RING))]
+    pub ring: bool,
     #[arg(long, help = help(&SEARCH))]
     pub search: bool,
     #[arg(long, value_name = "A,B,C", value_delimiter = ',', conflicts_with = "search", help = help(&PLACEMENT))]
@@ -206,6 +208,7 @@ catalog! {
     OUTPUT "Your program's output; - is standard input" "내 프로그램의 출력 파일. -는 표준 입력"
     ALGORITHM "Which algorithm; an unknown one lists them" "알고리즘. 없는 이름을 주면 목록을 보여 줍니다"
     JSON "One JSON object for each step" "단계마다 JSON 한 줄씩 출력합니다"
+    RING "Print the outside ring round the grid, in a problem that has one" "바깥 테두리가 있는 문제에서 테두리도 출력합니다"
     SEARCH "Trace the search over placements instead of a game" "게임 대신 배치 탐색 과정을 출력합니다"
     PLACEMENT "Trace the game with these columns instead of the best" "최선의 배치 대신 이 열들에 놓은 게임을 출력합니다"
     SIZE "Rows and columns, such as 20x30" "행과 열의 수. 예: 20x30"

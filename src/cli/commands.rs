@@ -14,11 +14,13 @@ use crate::model::puzzle::Puzzle;
 use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
 use crate::model::steps::Steps;
-use crate::render::transcript;
+use crate::render::transcript::Transcript;
 use crate::tools::check::{self, Match, Report};
 use crate::tools::lookup;
 
 const WRONG_CELLS_LISTED: usize = 5;
+/// A key goes above the steps that it is for, so this many are written before any is printed.
+const STEPS_TO_A_KEY: usize = 2000;
 
 fn read_cases(problem: &str, file: &Path) -> Outcome<Vec<Case>> {
     let expect = lookup::expect(problem)?;
@@ -59,7 +61,10 @@ pub fn trace(options: &Trace) -> Outcome {
         if options.json {
             write_json_trace(&mut out, (algorithm.steps)(&puzzle, &choice), &*run)?;
         } else {
-            write_plain_trace(&mut out, &puzzle, &*run)?;
+            if options.ring && !puzzle.problem.margin.thin {
+                note(say!(NO_RING));
+            }
+            write_plain_trace(&mut out, &puzzle, &*run, options.ring)?;
         }
     }
     Ok(out.flush()?)
@@ -80,10 +85,16 @@ fn write_json_trace(out: &mut impl Write, steps: Steps, run: &dyn Run) -> io::Re
     Ok(())
 }
 
-fn write_plain_trace(out: &mut impl Write, puzzle: &Puzzle, run: &dyn Run) -> io::Result<()> {
-    write!(out, "{}", transcript::legend(run, locale()))?;
-    for step in 0..=run.steps() {
-        write!(out, "{}", transcript::step(puzzle, run, step, locale()))?;
+fn write_plain_trace(
+    out: &mut impl Write,
+    puzzle: &Puzzle,
+    run: &dyn Run,
+    with_ring: bool,
+) -> io::Result<()> {
+    let mut transcript = Transcript::new(puzzle, run, locale(), with_ring);
+    for first in (0..=run.steps()).step_by(STEPS_TO_A_KEY) {
+        let mut steps = (first..=run.steps()).take(STEPS_TO_A_KEY);
+        write!(out, "{}", transcript.write(&mut steps))?;
     }
     write!(out, "\n{}\n{}", ANSWER.get(locale().lang), run.answer())
 }
@@ -161,6 +172,7 @@ fn print_indented(text: Text) -> Outcome {
 catalog! {
     ANSWER "Answer:" "답:"
     NO_DENSITY "The pattern {pattern} takes no density." "{pattern} 패턴은 밀도를 쓰지 않습니다."
+    NO_RING "This problem has no outside ring." "이 문제에는 바깥 테두리가 없습니다."
     BOTH_STDIN "Only one of the input and the output can come from standard input." "입력과 출력 중 하나만 표준 입력으로 받을 수 있습니다."
     ONE_CASE "The input holds several cases, and check takes one." "입력에 케이스가 여러 개 있습니다. check에는 하나만 넣어 주세요."
     PARTS_AT "It parts from the right run at step {step}: {sentence}" "올바른 실행과는 {step}단계에서 갈라집니다: {sentence}"

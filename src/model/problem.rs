@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::puzzle::Puzzle;
 use super::recipe::{Pattern, Recipe};
 use super::run::{Choice, Run};
-use super::scene::{Margin, Scene};
+use super::scene::{Margin, Scene, Sign};
 use super::steps::{Solve, Steps};
 use crate::base::grid::{Grid, Pos};
 use crate::base::progress::{Progress, Work, block_on};
@@ -39,6 +39,8 @@ pub struct Problem {
     pub answer: Solve,
 
     pub margin: Margin,
+    /// What the characters of its grids mean in plain text, where a run's legend does not say or speaks of colours.
+    pub signs: &'static [(Sign, &'static Phrase)],
     /// The puzzle before any algorithm has touched it.
     pub still: fn(&Puzzle) -> Scene<'_>,
     /// Edits the grid along a drag, each cell beside the one before. A click is one cell.

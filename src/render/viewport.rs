@@ -18,6 +18,10 @@ const LARGEST_FITTED_CELL: f64 = 104.0;
 const LARGEST_CELL: f64 = 200.0;
 /// A piece has to be found and grabbed, however small the cells are.
 const SMALLEST_PIECE: f64 = 20.0;
+/// A picture of a small grid still needs room for the tally, and for a callout.
+const NARROWEST_FRAME: f64 = 380.0;
+const LOWEST_FRAME: f64 = 210.0;
+const FRAME_PADDING: f64 = 9.0;
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
@@ -48,6 +52,11 @@ impl Camera {
         let (x, y) = self.corner(pos);
         (x + self.scale / 2.0, y + self.scale / 2.0)
     }
+}
+
+/// Cells of whole pixels keep the grid lines even.
+fn even(scale: f64) -> f64 {
+    if scale >= 6.0 { scale.floor() } else { scale }
 }
 
 impl Viewport {
@@ -109,8 +118,12 @@ impl Viewport {
         let fitting = |pixels: &Range<usize>, cells: f64| (pixels.len() as f64 - padding) / cells;
         let scale = fitting(&across, cols).min(fitting(&down, rows));
         let scale = scale.min(LARGEST_FITTED_CELL * self.ratio).max(0.001);
-        // Whole pixels keep the grid lines even.
-        let scale = if scale >= 6.0 { scale.floor() } else { scale };
+        self.centred(even(scale))
+    }
+
+    fn centred(&self, scale: f64) -> Camera {
+        let (across, down) = self.area();
+        let (cols, rows) = self.extent();
         let centred = |pixels: &Range<usize>, cells: f64, margin: i16| {
             let spare = pixels.len() as f64 - cells * scale;
             (pixels.start as f64 + spare / 2.0 + f64::from(margin) * self.margin_share() * scale).round()
@@ -205,19 +218,37 @@ impl Viewport {
         pieces.iter().copied().filter(covers).min_by(|&a, &b| offset(a).0.total_cmp(&offset(b).0))
     }
 
-    /// The same view for a picture: if the grid is fitted, with no empty space around it.
-    pub fn framed(&self, ratio: f64) -> Self {
-        let grow = ratio / self.ratio;
-        let (mut width, mut height) = (self.width as f64 * grow, self.height as f64 * grow);
-        if self.moved.is_none() {
-            let ((cols, rows), padding) = (self.extent(), 2.0 * THINNEST_MARGIN + 1.0);
-            let scale = (660.0 / cols).min(480.0 / rows).min(64.0);
-            width = (cols * scale + GUTTER_LEFT + GUTTER_RIGHT + padding).max(560.0) * ratio;
-            height = (rows * scale + GUTTER_TOP + GUTTER_BOTTOM + padding) * ratio;
+    /// The width and height of a picture of this view, in CSS pixels. A fitted grid loses the empty space around it.
+    pub fn frame(&self) -> (f64, f64) {
+        if !self.is_fitted() {
+            return (self.width as f64 / self.ratio, self.height as f64 / self.ratio);
         }
-        let moved =
-            self.moved.map(|Camera { scale, x, y }| Camera { scale: scale * grow, x: x * grow, y: y * grow });
-        Self { width: width as usize, height: height as usize, ratio, moved, ..*self }
+        let (cols, rows) = self.extent();
+        let side = self.camera().scale / self.ratio;
+        let padding = 2.0 * FRAME_PADDING;
+        let width = cols * side + GUTTER_LEFT + GUTTER_RIGHT + padding;
+        let height = rows * side + GUTTER_TOP + GUTTER_BOTTOM + padding;
+        (width.max(NARROWEST_FRAME), height.max(LOWEST_FRAME))
+    }
+
+    /// The frame, magnified to `width` pixels. A cell keeps its size in CSS pixels, and so its detail.
+    pub fn framed(&self, width: usize) -> Self {
+        let (frame_width, frame_height) = self.frame();
+        let camera = self.camera();
+        let side = camera.scale / self.ratio;
+        let ratio = width as f64 / frame_width;
+        let height = (frame_height * ratio).ceil() as usize;
+        let scale = if self.is_fitted() { even(side * ratio) } else { side * ratio };
+
+        let mut picture = Self { width, height, ratio: scale / side, ..*self };
+        // Rounding must not take a cell below the size from which some detail is drawn.
+        if scale / picture.ratio < side {
+            picture.ratio *= 1.0 - 4.0 * f64::EPSILON;
+        }
+        let grow = ratio / self.ratio;
+        let magnified = Camera { scale, x: camera.x * grow, y: camera.y * grow };
+        picture.moved = Some(if self.is_fitted() { picture.centred(scale) } else { magnified });
+        picture
     }
 
     /// The columns and the rows.

@@ -1,6 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { GifReader } from "omggif";
-import { PNG } from "pngjs";
 import { binary } from "./chromium.js";
 import { App, CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
 
@@ -73,55 +71,7 @@ test("with storage blocked the page works, and the address keeps the grid", asyn
   await expect(page.evaluate(() => localStorage.length)).rejects.toThrow("denied");
 });
 
-/** How many of the pixels have this colour. */
-function count(pixels, [red, green, blue]) {
-  let found = 0;
-  for (let at = 0; at < pixels.length; at += 4)
-    found += Number(pixels[at] === red && pixels[at + 1] === green && pixels[at + 2] === blue);
-  return found;
-}
-
-function decode(file) {
-  const gif = new GifReader(file);
-  const pixels = new Uint8Array(4 * gif.width * gif.height);
-  const frames = Array.from({ length: gif.numFrames() }, (_, index) => {
-    gif.decodeAndBlitFrameRGBA(index, pixels);
-    return Buffer.from(pixels);
-  });
-  return { gif, frames };
-}
-
-test("PNG, GIF and text show the steps asked for, with their captions", async ({ app, page }) => {
-  await app.load(MAZE);
-  await app.seek(2);
-  const [pending, cycle, ink] = await Promise.all(["pending", "cycle", "ink"].map((name) => app.tone(name)));
-  await page.click("#export");
-  const png = PNG.sync.read(await app.download("#save-png"));
-  expect(count(png.data, pending)).toBeGreaterThan(15_000);
-  expect(count(png.data.subarray(-4 * png.width * 150), ink)).toBeGreaterThan(500);
-
-  await page.fill("#from", "2");
-  const { gif, frames } = decode(await app.download("#save-gif"));
-  expect([frames.length, gif.loopCount()]).toEqual([5, 0]);
-  expect(frames.map((frame) => count(frame, pending) > 1000)).toEqual([true, true, true, false, false]);
-  expect(frames.map((frame) => count(frame, cycle) > 1000)).toEqual([false, false, false, false, true]);
-  expect(new Set(frames.map((frame) => frame.subarray(-4 * gif.width * 70).toString("base64"))).size).toBe(5);
-
-  const text = String(await app.download("#save-text"));
-  expect(text.match(/\[step \d/g)).toEqual([2, 3, 4, 5, 6].map((step) => `[step ${step}`));
-  expect(text).toContain("[+<] ?<");
-});
-
-test("a long range is sampled to 300 frames, ends included", async ({ app, page }) => {
-  await app.generate(0, "path", 30);
-  await page.click("#export");
-  await expect(page.locator("#sampling")).toContainText("300 frames");
-  expect(new GifReader(await app.download("#save-gif")).numFrames()).toBe(300);
-  const steps = String(await app.download("#save-text")).match(/(?<=\[step )\d+/g);
-  expect([steps.length, steps[0], steps[1], steps[299]]).toEqual([300, "0", "3", "902"]);
-});
-
-test("an embed shows only board, sentence and controls, and loops its range", async ({
+test("an embed shows only board, legend, sentence and controls, and loops its range", async ({
   app,
   page,
   context,
@@ -137,6 +87,33 @@ test("an embed shows only board, sentence and controls, and loops its range", as
   await blog.setContent(await page.inputValue("#snippet"));
   const frame = blog.frameLocator("iframe");
   for (const step of ["3", "2", "3"]) await expect(frame.locator("#timeline")).toHaveValue(step);
-  for (const id of ["#board", "#narration", "#play"]) await expect(frame.locator(id)).toBeInViewport();
+  for (const id of ["#board", "#legend", "#narration", "#play"]) await expect(frame.locator(id)).toBeInViewport();
   for (const id of ["#problems", "#input", "#code"]) await expect(frame.locator(id)).toBeHidden();
+});
+
+test("an embed keeps the language and the counting that it was made with, and stores neither", async ({ app, page }) => {
+  await app.load(MAZE);
+  await app.seek(1);
+  await page.click("#language");
+  await page.check("#from-one");
+  await expect(app.narration).toContainText("(1, 1) 칸");
+  await page.click("#export");
+  await expect(page.locator("#snippet")).toHaveValue(/lang=ko/);
+  const snippet = await page.inputValue("#snippet");
+  const address = snippet.match(/src="([^"]+)"/)[1].replaceAll("&amp;", "&");
+  await app.press("Escape");
+  await page.click("#language");
+  await page.uncheck("#from-one");
+  await expect(app.narration).toContainText("(0, 0) points");
+  expect(await app.link()).not.toContain("lang=");
+
+  // First within the page, and then as a new one.
+  for (const open of [() => page.goto(address), () => page.reload()]) {
+    await open();
+    await expect(app.narration).toContainText("(1, 1) 칸");
+    await expect(page.locator("#legend")).toContainText("큐에 있음");
+    await expect(page.locator("#legend")).toBeInViewport();
+  }
+  await page.goto(await page.locator("#full-page").getAttribute("href"));
+  await expect(app.narration).toContainText("(0, 0) points");
 });

@@ -23,3 +23,20 @@ impl Key {
         Self { tones: vec![tone], figure: Some(figure), label }
     }
 }
+
+/// A kind of character in a grid that is printed as plain text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// A tone's symbol, or a figure's letter.
+    Symbol(char),
+    Arrow,
+    Number,
+    Count,
+    CapitalName,
+    SmallName,
+    /// The brackets round the cell that a step is about.
+    Focus,
+    /// A cell of the ring round the grid, and one that is lit.
+    Outside,
+    Opening,
+}

@@ -7,7 +7,7 @@ mod panel;
 
 pub use drawn::{Figure, Glyph, Link, Mark, Shape};
 pub use fill::Fill;
-pub use legend::Key;
+pub use legend::{Key, Sign};
 pub use panel::{Entry, PANEL_ENTRIES, Panel};
 
 use self::fill::Recoloured;

@@ -95,6 +95,7 @@ pub(super) static PROBLEM: Problem = Problem {
     algorithms: &[&algorithms::BFS, &algorithms::MEASURE, &algorithms::MASKS],
     answer: answer::answer,
     margin: Margin { top: 0, sides: 0, bottom: 2, thin: false },
+    signs: text::signs::ALL,
     still: view::board::still,
     stroke: toggle,
     stroke_hint: &text::STROKE,

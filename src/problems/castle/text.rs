@@ -14,6 +14,29 @@ catalog! {
     STROKE "Click or drag to add enemies, or to remove them." "클릭하거나 드래그해서 적을 놓거나 없앱니다."
 }
 
+/// What the characters of a grid mean in plain text.
+pub mod signs {
+    use super::*;
+    use crate::base::text::Phrase;
+    use crate::model::scene::Sign;
+
+    pub const ALL: &[(Sign, &Phrase)] = &[
+        (Sign::Symbol('.'), &OUT_OF_RANGE),
+        (Sign::Symbol('='), &CASTLE),
+        (Sign::Symbol('A'), &ARCHER),
+        (Sign::Symbol('E'), &ENEMY),
+        (Sign::Count, &DISTANCE),
+    ];
+
+    catalog! {
+        OUT_OF_RANGE "out of range" "사정거리 밖"
+        CASTLE "the castle" "성"
+        ARCHER "archer" "궁수"
+        ENEMY "enemy; below the castle, one who got through" "적(성 아래에 있으면 성에 도달한 적)"
+        DISTANCE "distance from the archer" "궁수와의 거리"
+    }
+}
+
 pub mod board {
     use super::*;
 

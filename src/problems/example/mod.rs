@@ -29,6 +29,7 @@ pub(super) static PROBLEM: Problem = Problem {
     algorithms: &[&SCAN],
     answer,
     margin: Margin::NONE,
+    signs: text::signs::ALL,
     still: view::still,
     stroke: toggle,
     stroke_hint: &text::STROKE,

@@ -21,3 +21,16 @@ catalog! {
     START "A {size} wood." "{size} 숲입니다."
     SEEN "Up to {cell} there are {trees}." "{cell} 칸까지 {trees}그루입니다."
 }
+
+/// What the characters of a grid mean in plain text.
+pub mod signs {
+    use super::*;
+    use crate::base::text::Phrase;
+    use crate::model::scene::Sign;
+
+    pub const ALL: &[(Sign, &Phrase)] = &[(Sign::Symbol('.'), &UNSEEN)];
+
+    catalog! {
+        UNSEEN "not looked at yet" "아직 보지 않은 칸"
+    }
+}

@@ -87,6 +87,7 @@ pub(super) static PROBLEM: Problem = Problem {
     algorithms: &[&algorithms::BFS, &algorithms::MEMO, &algorithms::NAIVE],
     answer: answer::answer,
     margin: Margin::RIM,
+    signs: text::signs::ALL,
     still: view::board::still,
     stroke: grids::stroke,
     stroke_hint: &text::STROKE,

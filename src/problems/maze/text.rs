@@ -15,6 +15,31 @@ catalog! {
         "클릭하면 화살표가 돌아가고, 드래그하면 그 경로대로 화살표가 놓입니다."
 }
 
+/// What the characters of a grid mean in plain text.
+pub mod signs {
+    use super::*;
+    use crate::base::text::Phrase;
+    use crate::model::scene::Sign;
+
+    pub const ALL: &[(Sign, &Phrase)] = &[
+        (Sign::Symbol('.'), &UNKNOWN),
+        (Sign::Symbol('+'), &ESCAPING),
+        (Sign::Symbol('@'), &CYCLING),
+        (Sign::Symbol('x'), &LEADING_IN),
+        (Sign::Arrow, &ARROW),
+        (Sign::Opening, &WAY_OUT),
+    ];
+
+    catalog! {
+        UNKNOWN "not known yet" "아직 모르는 칸"
+        ESCAPING "escapes" "탈출하는 칸"
+        CYCLING "trapped, on a cycle" "사이클 위에 있어 갇힌 칸"
+        LEADING_IN "trapped, leads into a cycle" "사이클로 이어져 갇힌 칸"
+        ARROW "the cell's arrow" "칸의 화살표"
+        WAY_OUT "outside, where an arrow is known to leave" "화살표가 빠져나가는 것이 확인된 바깥 칸"
+    }
+}
+
 pub mod board {
     use super::*;
 

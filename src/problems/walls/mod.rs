@@ -94,6 +94,7 @@ pub(super) static PROBLEM: Problem = Problem {
     algorithms: &[&algorithms::DFS, &algorithms::BFS, &algorithms::UNION_FIND, &algorithms::FLOOD],
     answer: answer::answer,
     margin: Margin::NONE,
+    signs: text::signs::ALL,
     still: view::board::still,
     stroke: toggle,
     stroke_hint: &text::STROKE,

@@ -14,6 +14,27 @@ catalog! {
     STROKE "Click or drag to build walls, or to clear them." "클릭하거나 드래그해서 벽을 세우거나 없앱니다."
 }
 
+/// What the characters of a grid mean in plain text.
+pub mod signs {
+    use super::*;
+    use crate::base::text::Phrase;
+    use crate::model::scene::Sign;
+
+    pub const ALL: &[(Sign, &Phrase)] = &[
+        (Sign::Symbol('o'), &VISITED),
+        (Sign::Number, &DIGIT),
+        (Sign::CapitalName, &ROOM_NAME),
+        (Sign::SmallName, &SET_NAME),
+    ];
+
+    catalog! {
+        VISITED "open, and visited" "방문한 빈 칸"
+        DIGIT "the wall's digit in the answer" "벽 자리에 출력할 숫자"
+        ROOM_NAME "a room's name" "영역의 이름"
+        SET_NAME "a set's name" "집합의 이름"
+    }
+}
+
 pub mod board {
     use super::*;
 

@@ -1,16 +1,14 @@
 //! Chooses the 255 colours that a GIF frame may have.
 //!
-//! Frames are flat colours with soft edges, so keeping the commonest exactly, rather than
-//! averaging, leaves the flat areas true and free of flicker.
-
-use std::cmp::Reverse;
+//! Frames are flat colours, shades of them and soft edges. Each choice is the colour that would otherwise do the most
+//! harm: its pixels times its distance from those chosen so far. So flat areas stay true and free of flicker, as they
+//! would not with averages, and a rare colour that is like no other keeps its place.
 
 use crate::render::palette::Rgba;
 
 /// The table's first entry. The colours follow it.
 pub const TRANSPARENT: u8 = 0;
-const MOST_COLOURS: usize = 255;
-const BUCKETS: usize = 1 << 16;
+const BUCKETS: usize = 1 << 18;
 
 pub struct ColourTable {
     colours: Vec<Rgba>,
@@ -18,20 +16,30 @@ pub struct ColourTable {
 }
 
 impl ColourTable {
-    pub fn commonest(pixels: impl Iterator<Item = Rgba>) -> Self {
+    pub fn new(pixels: impl Iterator<Item = Rgba>) -> Self {
         let mut buckets = vec![Bucket::default(); BUCKETS];
         for pixel in pixels {
             buckets[bucket_of(pixel)].add(pixel);
         }
         buckets.retain(|bucket| bucket.pixels > 0);
-        buckets.sort_by_key(|bucket| Reverse(bucket.pixels));
 
-        let colours: Vec<Rgba> = buckets.iter().take(MOST_COLOURS).map(|bucket| bucket.colour).collect();
-        let mut entry_of_bucket = vec![TRANSPARENT; BUCKETS];
-        for bucket in &buckets {
-            entry_of_bucket[bucket_of(bucket.colour)] = nearest_entry(&colours, bucket.colour);
+        let mut table = Self { colours: Vec::new(), entry_of_bucket: vec![TRANSPARENT; BUCKETS] };
+        // How far each bucket is from the nearest colour in the table.
+        let mut errors = vec![u32::MAX; buckets.len()];
+        for entry in (TRANSPARENT + 1..=u8::MAX).take(buckets.len()) {
+            let harm = |&index: &usize| u64::from(buckets[index].pixels) * u64::from(errors[index]);
+            let worst = (0..buckets.len()).max_by_key(harm).unwrap_or(0);
+            let chosen = buckets[worst].colour;
+            table.colours.push(chosen);
+            for (bucket, error) in buckets.iter().zip(&mut errors) {
+                let distance = squared_distance(bucket.colour, chosen);
+                if distance < *error {
+                    *error = distance;
+                    table.entry_of_bucket[bucket_of(bucket.colour)] = entry;
+                }
+            }
         }
-        Self { colours, entry_of_bucket }
+        table
     }
 
     /// The entry that stands for one of the pixels that the table was made from.
@@ -74,18 +82,10 @@ impl Bucket {
     }
 }
 
-/// The top 5 bits of red, 6 of green and 5 of blue.
+/// The top 6 bits of each channel.
 fn bucket_of([red, green, blue, _]: Rgba) -> usize {
-    let red = usize::from(red >> 3);
-    let green = usize::from(green >> 2);
-    let blue = usize::from(blue >> 3);
-    red << 11 | green << 5 | blue
-}
-
-fn nearest_entry(colours: &[Rgba], wanted: Rgba) -> u8 {
-    let entries = (TRANSPARENT + 1..=u8::MAX).zip(colours);
-    let nearest = entries.min_by_key(|&(_, &colour)| squared_distance(colour, wanted));
-    nearest.map_or(TRANSPARENT, |(entry, _)| entry)
+    let [red, green, blue] = [red, green, blue].map(|channel| usize::from(channel >> 2));
+    red << 12 | green << 6 | blue
 }
 
 fn squared_distance(one: Rgba, other: Rgba) -> u32 {

@@ -29,7 +29,7 @@ impl Animation {
         let strip = rows.start * self.width..rows.end * self.width;
         let changes = strip.map(|at| self.change(pixels, at));
 
-        let colours = ColourTable::commonest(changes.clone().flatten());
+        let colours = ColourTable::new(changes.clone().flatten());
         // The frame before shows through wherever nothing changed.
         let entries = changes.map(|change| change.map_or(TRANSPARENT, |colour| colours.entry(colour)));
         let frame = Frame {

@@ -11,7 +11,7 @@ use self::fields::{Fields, damaged, parse};
 use super::lookup;
 use crate::base::grid::Size;
 use crate::base::progress::Progress;
-use crate::base::text::{Text, catalog, say};
+use crate::base::text::{Lang, Locale, Text, catalog, say};
 use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::{GenOptions, Recipe};
@@ -46,6 +46,8 @@ pub struct View {
     pub embed: bool,
     /// The steps to play round and round.
     pub repeat: Option<(u32, u32)>,
+    /// How an embed words things, whatever its reader has chosen.
+    pub locale: Option<Locale>,
 }
 
 impl View {
@@ -57,6 +59,7 @@ impl View {
             step: 0,
             embed: false,
             repeat: None,
+            locale: None,
         }
     }
 
@@ -81,11 +84,17 @@ impl View {
         if let Some((from, to)) = self.repeat {
             fields.add("loop", format!("{from}.{to}"));
         }
+        if let Some(Locale { lang, origin }) = self.locale {
+            fields.add("lang", lang.code());
+            fields.add("origin", origin);
+        }
     }
 
     fn read(fields: &Fields, problem: &Problem) -> Result<Self, Text> {
         let placement = fields.list("at", '.')?;
         let repeat = fields.pair("loop", '.')?;
+        let lang = fields.get("lang").and_then(Lang::from_code);
+        let origin = i16::from(fields.get("origin") == Some("1"));
         Ok(Self {
             algorithm: problem.algorithm_or_default(fields.get("a"))?,
             rival: fields.get("vs").map(|id| problem.algorithm(id)).transpose()?,
@@ -93,6 +102,7 @@ impl View {
             step: fields.number("step")?.unwrap_or(0),
             embed: fields.get("embed").is_some(),
             repeat,
+            locale: lang.map(|lang| Locale { lang, origin }),
         })
     }
 }

@@ -15,6 +15,7 @@ use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
 use crate::model::scene::{Mark, Scene};
 use crate::problems::ALL;
+use crate::render::transcript::Transcript;
 use crate::tools::check::{self, Match};
 use crate::tools::link::{Link, View};
 use crate::tools::lookup;
@@ -180,6 +181,39 @@ fn the_legend_has_a_key_for_what_the_cells_show_and_for_nothing_else() {
             symbols.remove(&Tone::FLOOR.symbol());
         }
         assert_eq!(listed, shown, "{} on {puzzle:?}", algorithm.id);
+    });
+}
+
+#[test]
+fn the_text_key_explains_the_characters_of_the_printed_grids_and_no_others() {
+    let english = Locale::default();
+    let korean = Locale { lang: Lang::Ko, origin: 1 };
+    each_run(|puzzle, algorithm, _, run| {
+        let middle = run.steps() / 2;
+        for (steps, locale, with_ring) in [(0..=run.steps(), english, true), (middle..=middle, korean, false)]
+        {
+            let text = Transcript::new(puzzle, run, locale, with_ring).write(&mut steps.into_iter());
+            let (key, steps) = text.split_once("\n\n").unwrap();
+
+            let mut listed = BTreeSet::new();
+            for line in key.lines() {
+                let (characters, meaning) = line.split_once(' ').unwrap();
+                assert!(!meaning.trim().is_empty(), "{characters} has no meaning in {}", algorithm.id);
+                let of_the_board = ["hue", "shade", "colour", "drag", "색", "진하", "드래그"];
+                let meaning = meaning.replace("탐색", "");
+                assert!(!of_the_board.iter().any(|word| meaning.contains(word)), "{line}");
+                listed.extend(characters.chars());
+            }
+
+            let mut printed = BTreeSet::new();
+            for step in steps.split("\n\n") {
+                // The ruler is the first line with this indent, and each row has five characters for its number.
+                let rows = step.lines().skip_while(|line| !line.starts_with("     ")).skip(1);
+                printed
+                    .extend(rows.flat_map(|row| row.chars().skip(5)).filter(|&character| character != ' '));
+            }
+            assert_eq!(listed, printed, "{} on {puzzle:?}", algorithm.id);
+        }
     });
 }
 

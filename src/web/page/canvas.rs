@@ -8,7 +8,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData}
 
 use super::frame::Frame;
 use super::glyphs::GlyphCache;
-use super::paint::{CAPTION_HEIGHT, Painter, context};
+use super::paint::{Painter, context};
 use super::recording::Recording;
 use super::values::Cell;
 use crate::base::grid::Pos;
@@ -30,7 +30,6 @@ pub struct BoardCanvas {
     pixels: Vec<Rgba>,
     /// Owned by JavaScript: a view of wasm memory would be detached by the next allocation.
     image: Option<(Uint8ClampedArray, ImageData)>,
-    captioned: bool,
     /// Where the pieces were last drawn.
     pieces: Vec<Pos>,
     /// Device pixels to one of the pointer's.
@@ -54,6 +53,9 @@ pub struct DrawOptions {
     progress: f64,
     /// Cells to draw a ring round.
     ringed: Vec<Cell>,
+    /// Leaves out the explanation, which holds for one step only.
+    #[tsify(optional)]
+    unexplained: Option<bool>,
 }
 
 /// The tones, as the style sheet has them now.
@@ -66,9 +68,8 @@ fn read_palette() -> Result<Palette, JsValue> {
 
 impl BoardCanvas {
     fn set_viewport(&mut self, viewport: Viewport) {
-        let caption = if self.captioned { CAPTION_HEIGHT * viewport.ratio } else { 0.0 };
         self.canvas.set_width(viewport.width as u32);
-        self.canvas.set_height(viewport.height as u32 + caption as u32);
+        self.canvas.set_height(viewport.height as u32);
         self.pixels.resize(viewport.width * viewport.height, [0; 4]);
         self.viewport = viewport;
         self.image = None;
@@ -101,16 +102,27 @@ impl BoardCanvas {
             palette: read_palette()?,
             pixels: vec![[0; 4]],
             image: None,
-            captioned: false,
             pieces: Vec::new(),
             density: 1.0,
         })
     }
 
-    /// The same view on another canvas, framed as a picture and with room for a caption.
-    pub fn figure(&self, canvas: HtmlCanvasElement, ratio: f64) -> Result<Self, JsValue> {
-        let mut figure = Self { captioned: true, ..Self::new(canvas)? };
-        figure.set_viewport(self.viewport.framed(ratio));
+    /// The height of a figure, in CSS pixels.
+    #[wasm_bindgen(getter, js_name = figureHeight)]
+    pub fn figure_height(&self) -> f64 {
+        self.viewport.frame().1
+    }
+
+    /// The width of a figure, in CSS pixels.
+    #[wasm_bindgen(getter, js_name = figureWidth)]
+    pub fn figure_width(&self) -> f64 {
+        self.viewport.frame().0
+    }
+
+    /// The same view on another canvas, framed as a picture that is `width` pixels wide.
+    pub fn figure(&self, canvas: HtmlCanvasElement, width: usize) -> Result<Self, JsValue> {
+        let mut figure = Self::new(canvas)?;
+        figure.set_viewport(self.viewport.framed(width));
         Ok(figure)
     }
 
@@ -133,10 +145,11 @@ impl BoardCanvas {
 
     /// Draws a step, and returns what goes beside it.
     pub fn draw(&mut self, recording: &Recording, options: Ts<DrawOptions>) -> Result<Ts<Frame>, JsValue> {
-        let DrawOptions { step, progress, ringed } = options.to_rust().map_err(JsError::from)?;
+        let DrawOptions { step, progress, ringed, unexplained } = options.to_rust().map_err(JsError::from)?;
         let puzzle = recording.puzzle();
         self.viewport.show(puzzle.size(), puzzle.problem.margin);
-        let mut scene = recording.scene(step);
+        let mut scene =
+            if unexplained == Some(true) { recording.unexplained_scene(step) } else { recording.scene(step) };
         scene.marks.extend(ringed.into_iter().map(|cell| Mark::Ring(cell.into(), Tone::POINTER)));
 
         Raster::new(&self.viewport, &self.palette, &mut self.pixels).draw(&scene, progress, &mut self.glyphs);
@@ -147,9 +160,6 @@ impl BoardCanvas {
         painter.marks(&scene.marks, &scene.pieces)?;
         let position = recording.run().map(|run| say!(STEP_OF, step, steps = run.steps()));
         painter.footer(scene.tally.clone(), position)?;
-        if self.captioned {
-            painter.caption(&scene.sentence)?;
-        }
         self.pieces.clone_from(&scene.pieces);
         Ok(Frame::from(&scene).into_ts().map_err(JsError::from)?)
     }

@@ -22,6 +22,7 @@ pub struct Problem {
     limits: Limits,
     has_range: bool,
     has_placements: bool,
+    has_ring: bool,
     algorithms: Vec<Algorithm>,
     /// The one to offer is first.
     patterns: Vec<Pattern>,
@@ -78,6 +79,7 @@ impl From<&problem::Problem> for Problem {
             limits: Limits::from(&problem.limits),
             has_range: problem.limits.range.is_some(),
             has_placements: problem.pieces > 0,
+            has_ring: problem.margin.thin,
             algorithms: problem.algorithms.iter().copied().map(Algorithm::from).collect(),
             patterns: featured.chain(others).map(Pattern::from).collect(),
             examples: problem.examples.iter().map(|example| localize(example.name)).collect(),

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::check;
-use super::frame::LegendKey;
+use super::frame::{Frame, LegendKey};
 use super::locale::locale;
 use super::task::CheckTask;
 use super::values::{Cell, Choice, Span, spans};
@@ -14,7 +14,7 @@ use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{self, Run, Why};
 use crate::model::scene::{Scene, Shape};
-use crate::render::transcript;
+use crate::render::transcript::Transcript;
 use crate::tools::check::judge;
 
 #[wasm_bindgen]
@@ -49,15 +49,20 @@ impl Recording {
     }
 
     pub fn scene(&self, step: u32) -> Scene<'_> {
+        let scene = self.unexplained_scene(step);
+        match &self.why {
+            Some(why) => with_explanation(scene, why),
+            None => scene,
+        }
+    }
+
+    pub fn unexplained_scene(&self, step: u32) -> Scene<'_> {
         let Some(run) = self.run() else { return (self.puzzle.problem.still)(&self.puzzle) };
-        let mut scene = run.scene(self.clamp(step));
-        if let Some(cells) = &self.wrong_cells {
-            scene = with_wrong_cells(scene, cells, run);
+        let scene = run.scene(self.clamp(step));
+        match &self.wrong_cells {
+            Some(cells) => with_wrong_cells(scene, cells, run),
+            None => scene,
         }
-        if let Some(why) = &self.why {
-            scene = with_explanation(scene, why);
-        }
-        scene
     }
 
     fn clamp(&self, step: u32) -> u32 {
@@ -171,14 +176,15 @@ impl Recording {
         keys.into_iter().map(|key| Ok(LegendKey::from(key).into_ts()?)).collect()
     }
 
-    /// The legend, to go above steps as text.
-    #[wasm_bindgen(js_name = textKey)]
-    pub fn text_key(&self) -> Option<String> {
-        self.run().map(|run| transcript::legend(run, locale()))
+    /// What goes beside a step, without drawing it.
+    pub fn frame(&self, step: u32) -> Result<Ts<Frame>, JsError> {
+        Ok(Frame::from(&self.unexplained_scene(step)).into_ts()?)
     }
 
-    /// One step as text.
-    pub fn transcript(&self, step: u32) -> Option<String> {
-        self.run().map(|run| transcript::step(&self.puzzle, run, self.clamp(step), locale()))
+    /// Steps as text, below their key. Empty in a still.
+    pub fn transcript(&self, steps: &[u32], with_ring: bool) -> String {
+        let Some(run) = self.run() else { return String::new() };
+        let mut steps = steps.iter().map(|&step| self.clamp(step));
+        Transcript::new(&self.puzzle, run, locale(), with_ring).write(&mut steps)
     }
 }

@@ -115,12 +115,14 @@ impl From<link::View> for View {
 impl View {
     /// Looks its algorithms up. A clock reading too large for a link becomes the largest that fits.
     pub fn resolve(self, problem: &Problem) -> Result<link::View, Text> {
+        let embed = self.embed.unwrap_or(false);
         Ok(link::View {
             algorithm: problem.algorithm(&self.algorithm)?,
             rival: self.rival.map(|id| problem.algorithm(&id)).transpose()?,
             choice: self.choice.into(),
             step: self.step as u32,
-            embed: self.embed.unwrap_or(false),
+            embed,
+            locale: embed.then(locale),
             repeat: self.repeat.map(|range| (range.from as u32, range.to as u32)),
         })
     }

@@ -1,139 +1,100 @@
-// Figures to take away: PNG, GIF, text and an embed. It wires itself, when Export is first pressed.
+// The Export dialog: pictures, text and an embed. It wires itself, when Export is first pressed.
 
-import init, { Gif } from "../../pkg/gif.js";
-import { titleOf } from "../board/boards.js";
+import { draw } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
-import { isLocal, linkTo } from "../shell/address.js";
-import { $, field, make, onClick, openDialog } from "../shell/dom.js";
+import { $, field, onClick, openDialog } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { playback, rate, seek } from "../state/playback.js";
-import { end, problem, run, stepOf } from "../state/run.js";
-import { yieldToBrowser } from "../state/tasks.js";
+import { pause, playback } from "../state/playback.js";
+import { problem, run } from "../state/run.js";
 import { copy, download } from "./download.js";
-import { Picture } from "./picture.js";
+import { showEmbed } from "./embed.js";
+import { gifPositions, stepPicture, stripPicture } from "./figures.js";
+import { addToStrip, Refusal, range, resetSteps, WIDTHS } from "./options.js";
+import { clearPreview, previews } from "./preview.js";
+import { cancelGif, copyPng, fileName, saveGif, savePng } from "./save.js";
+import { textSampling, transcript } from "./text.js";
 
-const MOST_FRAMES = 300;
-const PNG_RATIO = 2;
-/** In hundredths of a second. Browsers slow down anything below 2. */
-const DELAY = { shortest: 6, longest: 100, last: 200 };
+const dialog = $("export-dialog", HTMLDialogElement);
+/** The kind of export that is previewed. */
+let previewed = "step";
+/** The run that the fields name steps of. */
+let stepsAreFor = { recordings: {}, choice: "" };
 
-/** Set while a GIF is made; clearing it cancels. */
-let makingGif = false;
-
-/** @param {string} ending */
-const fileName = (ending) => `gridstep-${problem().id}-${run.algorithm}${ending}`;
-
-/** @param {string} id */
-function positionIn(id) {
-  const typed = Math.round(field(id).valueAsNumber) || 0;
-  return Math.max(0, Math.min(end(), typed));
-}
-
-function range() {
-  const ends = [positionIn("from"), positionIn("to")];
-  return { from: Math.min(...ends), to: Math.max(...ends) };
-}
-
-/** The range's positions, or evenly spaced ones that include both its ends. */
-function positions() {
-  const { from, to } = range();
-  const length = Math.min(MOST_FRAMES, to - from + 1);
-  const gaps = Math.max(1, length - 1);
-  return Array.from({ length }, (_, index) => from + Math.round((index * (to - from)) / gaps));
-}
-
-function savePng() {
-  const picture = new Picture(PNG_RATIO);
-  picture.draw(playback.position);
-  picture.free();
-  const name = fileName(`-${playback.position}.png`);
-  picture.canvas.toBlob((blob) => blob && download(name, blob));
-}
-
-/** The delay at which this many frames take as long as playing the range. @param {number} frames */
-function frameDelay(frames) {
-  const { from, to } = range();
-  const seconds = (to - from + 1) / rate();
-  return Math.max(DELAY.shortest, Math.min(DELAY.longest, (100 * seconds) / frames));
-}
-
-/** @param {boolean} making */
-function setMakingGif(making) {
-  makingGif = making;
-  $("save-gif", HTMLButtonElement).disabled = making;
-  $("export-progress").hidden = !making;
-}
-
-function cancelGif() {
-  makingGif = false;
-}
-
-async function saveGif() {
-  const frames = positions();
-  const delay = frameDelay(frames.length);
-  const picture = new Picture(1);
-  const gif = new Gif(picture.canvas.width, picture.canvas.height);
-  setMakingGif(true);
-  for (let index = 0; makingGif && index < frames.length; index++) {
-    picture.draw(frames[index]);
-    gif.add(picture.pixels(), index === frames.length - 1 ? DELAY.last : delay);
-    $("export-progress", HTMLProgressElement).value = (index + 1) / frames.length;
-    await yieldToBrowser();
+/** Does something that the fields may be wrong for, and says so if they are. @param {() => unknown} action */
+async function attempt(action) {
+  $("export-message").textContent = "";
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    $("export-message").textContent = error.message;
   }
-  if (makingGif) download(fileName(".gif"), gif.finish());
-  else gif.free();
-  picture.free();
-  setMakingGif(false);
 }
 
-function transcript() {
-  const transcripts = run.recordings.map((recording, index) => {
-    const steps = new Set(positions().map((position) => stepOf(recording, position)));
-    const texts = [...steps].map((step) => recording.transcript(step) ?? "");
-    return `${problem().name}: ${titleOf(index).name}\n${recording.textKey()}${texts.join("")}`;
-  });
-  return transcripts.join("\n");
+function followRun() {
+  const choice = JSON.stringify(run.choice);
+  if (stepsAreFor.recordings !== run.recordings || stepsAreFor.choice !== choice) resetSteps();
+  stepsAreFor = { recordings: run.recordings, choice };
 }
 
-function embedSnippet() {
-  const repeat = range();
-  const loop = field("loop").checked ? { step: repeat.from, repeat } : {};
-  // Never attached, so it loads nothing; the browser escapes it.
-  const frame = make("iframe", { title: `gridstep: ${problem().name}`, width: "100%", height: "560" });
-  frame.style.border = "0";
-  frame.src = linkTo({ embed: true, ...loop });
-  return frame.outerHTML;
-}
-
-function embedHint() {
-  if (!run.puzzle.fitsLink) return t("tooLarge");
-  return isLocal() ? t("embedLocal") : "";
-}
-
-function showRange() {
+function showSampling() {
   const { from, to } = range();
-  const { fitsLink } = run.puzzle;
-  const n = positions().length;
-  $("sampling").textContent = t(n > to - from ? "frames" : "sampled", { n });
-  $("snippet", HTMLTextAreaElement).value = fitsLink ? embedSnippet() : "";
-  $("copy-snippet", HTMLButtonElement).disabled = !fitsLink;
-  $("embed-hint").textContent = embedHint();
+  const n = gifPositions().length;
+  const frames = t(n > to - from ? "frames" : "sampled", { n });
+  $("sampling").textContent = `${frames} ${textSampling()}`;
+}
+
+function refresh() {
+  if (!dialog.open) return;
+  followRun();
+  showSampling();
+  showEmbed();
+  $("add-step").textContent = t("addStep", { step: playback.position });
+  $("ring-option").hidden = !problem().hasRing;
+  for (const tab of $("preview-kinds").querySelectorAll("button")) {
+    tab.ariaPressed = String(tab.dataset.preview === previewed);
+  }
+  clearPreview();
+  attempt(previews[previewed]);
+}
+
+/** The preview follows the control that is in use. @param {Event} event */
+function previewTarget({ target }) {
+  const kind = /** @type {Element} */ (target).closest("[data-preview]")?.getAttribute("data-preview");
+  if (!kind || kind === previewed) return;
+  previewed = kind;
+  refresh();
+}
+
+function stopWork() {
+  cancelGif();
+  clearPreview();
 }
 
 export function openExport() {
-  seek(playback.position);
-  Object.assign(field("from"), { max: end(), value: 0 });
-  Object.assign(field("to"), { max: end(), value: end() });
-  showRange();
+  pause();
   openDialog("export-dialog");
+  draw();
 }
 
-await init({ module_or_path: new URL("../../pkg/gif_bg.wasm", import.meta.url) });
-onClick("save-png", savePng);
-onClick("save-gif", saveGif);
+// These come first, so that a new preview does not wipe what a button has to say.
+dialog.addEventListener("focusin", previewTarget);
+dialog.addEventListener("click", previewTarget, { capture: true });
+dialog.addEventListener("input", refresh);
+dialog.addEventListener("close", () => dialog.open || stopWork());
+on(["recordings", "choice"], stopWork);
+on(["frames"], refresh);
+
+Object.assign(field("picture-width"), WIDTHS);
+onClick("save-png", () => attempt(() => savePng(stepPicture(), `-${playback.position}.png`)));
+onClick("copy-png", (pressed) => attempt(() => copyPng(stepPicture(), pressed)));
+onClick("save-strip", () => attempt(() => savePng(stripPicture(), "-filmstrip.png")));
+onClick("copy-strip", (pressed) => attempt(() => copyPng(stripPicture(), pressed)));
+onClick("add-step", () => {
+  addToStrip(playback.position);
+  refresh();
+});
+onClick("save-gif", () => attempt(saveGif));
 onClick("save-text", () => download(fileName(".txt"), transcript()));
 onClick("copy-text", (pressed) => copy(transcript(), pressed));
 onClick("copy-snippet", (pressed) => copy($("snippet", HTMLTextAreaElement).value, pressed));
-$("export-dialog").addEventListener("input", showRange);
-$("export-dialog").addEventListener("close", cancelGif);
-on(["recordings"], cancelGif);

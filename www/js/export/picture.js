@@ -1,109 +1,157 @@
-// A picture of the page's boards: the legend, then the boards side by side, each with its caption.
+// A picture of the page's boards: the legend, then rows of tiles. A tile is one board at one position, with its words.
+//
+// It is laid out in units of its own and then magnified to the width asked for, so it looks the same at any width.
 
 import { boards, titleOf } from "../board/boards.js";
-import { $, make } from "../shell/dom.js";
+import { t } from "../i18n/i18n.js";
+import { make } from "../shell/dom.js";
+import { marks } from "../state/marks.js";
+import { playback } from "../state/playback.js";
 import { comparing, run, stepOf } from "../state/run.js";
+import { captionBlock, colourOf, headingBlock, legendBlock, panelBlock, remarkBlock, stack } from "./blocks.js";
 
-/** Lengths are in CSS pixels, and `ratio` is the picture's pixels to one of those. */
+/** @import { BoardCanvas } from "../../pkg/api.js" */
+/** @import { Block } from "./blocks.js" */
+
+/**
+ * @typedef {object} Look
+ * @property {number} width in pixels
+ * @property {boolean} caption
+ * @property {boolean} data
+ * @property {boolean} [numbered] whether each position has a heading
+ *
+ * @typedef {number[][]} Page rows of positions
+ * @typedef {ReturnType<typeof layOutTile>} Tile
+ */
+
 const INSET = 12;
-const TITLE_HEIGHT = 30;
-const LEGEND_LINE = 19;
+/** A board that is wider than this on the screen is drawn smaller beside its words, which then stay legible. */
+const WIDEST_TILE = { alone: 720, paired: 520, many: 400 };
 
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) =>
   /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 
-/** Places the keys of the page's legend in lines. @param {CanvasRenderingContext2D} context @param {number} width */
-function layOutLegend(context, width) {
-  const keys = [];
-  let x = INSET;
-  let y = 8;
-  for (const item of $("legend").children) {
-    const label = item.textContent ?? "";
-    const indent = 0.15 * (item.querySelector("svg")?.viewBox.baseVal.width ?? 0) + 4;
-    const length = indent + 13 + context.measureText(label).width;
-    if (x + length > width) {
-      x = INSET;
-      y += LEGEND_LINE;
-    }
-    keys.push({ paths: item.querySelectorAll("path"), label, indent, x, y });
-    x += length;
+/** @param {number} board @param {number} position @param {Look} look @param {number} width */
+function headingsOf(board, position, look, width) {
+  if (comparing()) {
+    const { name, status } = titleOf(board, position);
+    return [headingBlock(name, width), remarkBlock(status, width)];
   }
-  return { keys, height: y + LEGEND_LINE };
+  return look.numbered ? [headingBlock(t("stepNumber", { step: position }), width)] : [];
 }
 
-/** @param {number} width in the picture's pixels @param {number} ratio */
-function drawLegend(width, ratio) {
-  const style = getComputedStyle(document.body);
-  const font = `12px ${style.fontFamily}`;
-  const canvas = make("canvas", { width });
-  const context = contextOf(canvas);
-  context.font = font;
-  const { keys, height } = layOutLegend(context, width / ratio);
-  // Resizing a canvas resets its font.
-  canvas.height = height * ratio;
-  context.font = font;
-  for (const { paths, label, indent, x, y } of keys) {
-    context.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
-    context.fillStyle = style.getPropertyValue("--tone-faint");
-    context.fillText(label, indent, 11.5);
-    context.scale(0.15, 0.15);
-    for (const path of paths) {
-      context.fillStyle = getComputedStyle(path).fill;
-      context.fill(new Path2D(path.getAttribute("d") ?? ""));
-    }
-  }
-  return canvas;
+/** @param {number} board @param {number} position @param {Look} look @param {number} width of its words */
+function layOutTile(board, position, look, width) {
+  const recording = run.recordings[board];
+  const step = stepOf(recording, position);
+  const { sentence, panels } = recording.frame(step);
+  // On the screen, an explanation lasts for the step at which it was asked.
+  const isOnScreen = position === playback.position;
+  const why = isOnScreen && marks.why?.board === board ? marks.why : undefined;
+  const ringed = isOnScreen && marks.cursor ? [marks.cursor] : [];
+  return {
+    board,
+    options: { step, progress: 1, ringed, unexplained: !why },
+    heading: stack(headingsOf(board, position, look, width)),
+    caption: stack(look.caption ? [captionBlock(why?.sentence ?? sentence, width)] : []),
+    data: stack(look.data ? panels.map((panel) => panelBlock(panel, width)) : []),
+  };
 }
+
+/** @param {Block[]} blocks */
+const tallest = (blocks) => Math.max(...blocks.map((block) => block.height));
 
 export class Picture {
+  canvas = make("canvas");
+  /** In pixels. They are known before anything is drawn. */
+  width;
+  height;
+  /** Pixels to a unit. */
   #ratio;
-  #parts;
+  #tileWidth;
   #legend;
-  /** Where the boards start. */
-  #top;
+  /** Each page's rows of tiles. */
+  #pages;
+  /** Where the parts of each row's tiles start. All pages share them, so nothing jumps in a GIF. */
+  #rows;
+  /** One for each board, once it has been drawn. @type {{ canvas: HTMLCanvasElement, figure: BoardCanvas }[]} */
+  #figures = [];
 
-  /** @param {number} ratio */
-  constructor(ratio) {
-    this.#ratio = ratio;
-    this.#parts = run.recordings.map((recording, index) => {
-      const canvas = make("canvas");
-      return { recording, canvas, board: boards[index].figure(canvas, ratio) };
+  /** @param {Page[]} pages all of one shape @param {Look} look */
+  constructor(pages, look) {
+    const { figureWidth, figureHeight } = boards[0];
+    const columns = pages[0][0].length * run.recordings.length;
+    const widest = [WIDEST_TILE.alone, WIDEST_TILE.paired][columns - 1] ?? WIDEST_TILE.many;
+    this.#tileWidth = Math.min(figureWidth, widest);
+    const boardHeight = (figureHeight * this.#tileWidth) / figureWidth;
+
+    /** @param {number} position */
+    const tilesAt = (position) =>
+      run.recordings.map((_, board) => layOutTile(board, position, look, this.#tileWidth - 2 * INSET));
+    this.#pages = pages.map((rows) => rows.map((positions) => positions.flatMap(tilesAt)));
+    this.#legend = legendBlock(columns * this.#tileWidth - 2 * INSET);
+
+    let bottom = INSET + this.#legend.height;
+    this.#rows = pages[0].map((_, row) => {
+      const tiles = this.#pages.flatMap((rows) => rows[row]);
+      const heading = bottom + INSET / 2;
+      const board = heading + tallest(tiles.map((tile) => tile.heading));
+      const caption = board + boardHeight + INSET / 4;
+      const data = caption + tallest(tiles.map((tile) => tile.caption));
+      bottom = data + tallest(tiles.map((tile) => tile.data)) + INSET;
+      return { heading, board, caption, data };
     });
-    const first = this.#parts[0].canvas;
-    const width = first.width * this.#parts.length;
-    this.#legend = drawLegend(width, ratio);
-    this.#top = this.#legend.height + (comparing() ? TITLE_HEIGHT * ratio : 0);
-    this.canvas = make("canvas", { width, height: this.#top + first.height });
+
+    this.#ratio = look.width / (columns * this.#tileWidth);
+    this.width = look.width;
+    this.height = Math.ceil(bottom * this.#ratio);
   }
 
-  /** @param {number} position */
-  draw(position) {
+  /** @param {number} page */
+  draw(page = 0) {
+    // This clears the canvas too.
+    Object.assign(this.canvas, { width: this.width, height: this.height });
     const context = contextOf(this.canvas);
-    const style = getComputedStyle(document.body);
-    const inset = INSET * this.#ratio;
-    context.fillStyle = style.backgroundColor;
-    context.fillRect(0, 0, this.canvas.width, this.#top);
-    context.drawImage(this.#legend, 0, 0);
-    context.fillStyle = style.color;
-    context.font = `600 ${14 * this.#ratio}px ${style.fontFamily}`;
-    for (const [index, { recording, canvas, board }] of this.#parts.entries()) {
-      const left = index * canvas.width;
-      board.draw(recording, { step: stepOf(recording, position), progress: 1, ringed: [] });
-      context.drawImage(canvas, left, this.#top);
-      if (!comparing()) continue;
-      const { name, status } = titleOf(index, position);
-      context.fillText(`${name}: ${status}`, left + inset, this.#top - 8 * this.#ratio, canvas.width - 2 * inset);
+    context.fillStyle = colourOf("paper");
+    context.fillRect(0, 0, this.width, this.height);
+    context.scale(this.#ratio, this.#ratio);
+    for (const [row, tiles] of this.#pages[page].entries()) {
+      const tops = this.#rows[row];
+      for (const [column, tile] of tiles.entries()) {
+        const left = column * this.#tileWidth;
+        this.#drawBoard(context, tile, left, tops.board);
+        tile.heading.draw(context, left + INSET, tops.heading);
+        tile.caption.draw(context, left + INSET, tops.caption);
+        tile.data.draw(context, left + INSET, tops.data);
+      }
     }
+    this.#legend.draw(context, INSET, INSET);
+  }
+
+  /** @param {CanvasRenderingContext2D} context @param {Tile} tile @param {number} left @param {number} top */
+  #drawBoard(context, { board, options }, left, top) {
+    if (!this.#figures[board]) {
+      const canvas = make("canvas");
+      const width = Math.floor(this.width / this.#pages[0][0].length);
+      this.#figures[board] = { canvas, figure: boards[board].figure(canvas, width) };
+    }
+    const { canvas, figure } = this.#figures[board];
+    figure.draw(run.recordings[board], options);
+    // It goes in pixel for pixel, and so stays sharp.
+    context.save();
+    context.resetTransform();
+    context.drawImage(canvas, Math.round(left * this.#ratio), Math.round(top * this.#ratio));
+    context.restore();
   }
 
   /** RGBA bytes. */
   pixels() {
-    const { data } = contextOf(this.canvas).getImageData(0, 0, this.canvas.width, this.canvas.height);
+    const { data } = contextOf(this.canvas).getImageData(0, 0, this.width, this.height);
     return new Uint8Array(data.buffer);
   }
 
   free() {
-    for (const { board } of this.#parts) board.free();
+    for (const { figure } of this.#figures) figure.free();
   }
 }

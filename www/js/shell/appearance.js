@@ -3,7 +3,7 @@
 import { loadLanguage, t, translatePage } from "../i18n/i18n.js";
 import { on } from "../state/events.js";
 import { mode, setPresenting } from "../state/mode.js";
-import { setFromOne, setLanguage, settings, toggleTheme } from "../state/settings.js";
+import { setFromOne, setLanguage, settings, toggleTheme, useLocale, wantedLocale } from "../state/settings.js";
 import { $, field, onClick } from "./dom.js";
 import { fetched } from "./lazy.js";
 
@@ -37,6 +37,13 @@ async function switchLanguage() {
   if (await fetched(loadLanguage(lang))) setLanguage(lang);
 }
 
+/** The address may become an embed's, or stop being one, without the page being loaded anew. */
+async function followAddress() {
+  const wanted = wantedLocale();
+  if (wanted.lang === settings.lang && wanted.fromOne === settings.fromOne) return;
+  if (await fetched(loadLanguage(wanted.lang))) useLocale(wanted);
+}
+
 export function wireAppearance() {
   showLocale();
   onClick("language", switchLanguage);
@@ -44,6 +51,7 @@ export function wireAppearance() {
   onClick("theme", toggleTheme);
   onClick("present", () => setPresenting(true));
   onClick("leave", () => setPresenting(false));
+  addEventListener("popstate", followAddress);
   on(["theme"], showTheme);
   on(["locale"], showLocale);
   on(["mode"], showMode);

@@ -13,17 +13,21 @@ const KEY = "gridstep.1.settings";
 const chosen = /** @type {{ lang?: Lang, theme?: string, fromOne?: boolean }} */ (recall(KEY) ?? {});
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @returns {Lang} */
-function wantedLanguage() {
-  const tag = chosen.lang ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
-  return String(tag).startsWith("ko") ? "ko" : "en";
+/** An embed's address says how it was made, which counts for more than what its reader has chosen. */
+export function wantedLocale() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const asMade = fields.has("embed") ? fields.get("lang") : null;
+  const tag = asMade ?? chosen.lang ?? navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
+  /** @type {Lang} */
+  const lang = String(tag).startsWith("ko") ? "ko" : "en";
+  const fromOne = asMade ? fields.get("origin") === "1" : chosen.fromOne === true;
+  return { lang, fromOne };
 }
 
 const wantsDark = () => (chosen.theme ? chosen.theme === "dark" : systemDark.matches);
 
 const state = {
-  lang: wantedLanguage(),
-  fromOne: chosen.fromOne === true,
+  ...wantedLocale(),
   dark: wantsDark(),
   /** @type {readonly Problem[]} */
   problems: [],
@@ -37,6 +41,12 @@ export function applyLocale() {
   setLocale({ lang: state.lang, fromOne: state.fromOne });
   state.problems = problems();
   emit("locale");
+}
+
+/** Changes the locale without storing it as the user's choice. @param {ReturnType<typeof wantedLocale>} locale */
+export function useLocale(locale) {
+  Object.assign(state, locale);
+  applyLocale();
 }
 
 /** @param {typeof chosen} change */

@@ -8,7 +8,6 @@ mod words;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, Path2d};
-pub use words::CAPTION_HEIGHT;
 
 use crate::base::grid::Dir;
 use crate::base::tone::Tone;

@@ -1,4 +1,4 @@
-//! The words under the board: the footer, and a picture's caption.
+//! The words under the board: the running total and the step.
 
 use wasm_bindgen::JsValue;
 
@@ -8,8 +8,6 @@ use crate::base::tone::Tone;
 use crate::render::viewport::GUTTER_BOTTOM;
 use crate::web::page::locale::{locale, localize};
 
-/// Room for three lines of caption, in CSS pixels.
-pub const CAPTION_HEIGHT: f64 = 78.0;
 const INSET: f64 = 12.0;
 
 impl Painter<'_> {
@@ -54,28 +52,5 @@ impl Painter<'_> {
             x += width;
         }
         Ok(x)
-    }
-
-    /// The sentence, wrapped, in a strip below the viewport.
-    pub fn caption(&self, sentence: &Text) -> Drawn {
-        let top = self.viewport.height as f64;
-        let width = self.viewport.width as f64;
-        let inset = self.px(INSET);
-        self.set_fill(Tone::FLOOR);
-        self.context.fill_rect(0.0, top, width, self.px(CAPTION_HEIGHT));
-
-        self.set_fill(Tone::INK);
-        self.set_font(400, 15.0, "left");
-        let mut line = String::new();
-        let mut y = top + self.px(18.0);
-        for word in localize(sentence.clone()).split_inclusive(' ') {
-            if self.text_width(&format!("{line}{word}"))? > width - 2.0 * inset {
-                self.context.fill_text(&line, inset, y)?;
-                line.clear();
-                y += self.px(21.0);
-            }
-            line += word;
-        }
-        self.context.fill_text(&line, inset, y)
     }
 }
