@@ -129,9 +129,9 @@ fn trace_can_show_the_outside_ring() {
 
 #[test]
 fn a_long_trace_explains_a_late_symbol_before_its_first_use() {
-    // Each cell walks to the cycle at the end of the row, but only after the exits' row has taken its steps.
-    let input = format!("2 40\n{}\n{}L", "L".repeat(40), "R".repeat(39));
-    let input = input.replacen("2 40\n", &format!("4 40\n{0}\n{0}\n", "L".repeat(40)), 1);
+    // The only cycle is in the last row, and the walks from the rows above it take over 2000 steps.
+    let escaping_rows = ("L".repeat(40) + "\n").repeat(3);
+    let input = format!("4 40\n{escaping_rows}{}L", "R".repeat(39));
     let out = gridstep("trace maze --algorithm naive", input).out;
     assert_eq!(out.matches("the cell's arrow").count(), 1);
     let explained = out.find("\n@     trapped").unwrap();

@@ -315,7 +315,9 @@ test("the dialog fits a laptop, and needs no sideways scrolling on a phone", asy
   await page.setViewportSize({ width: 1366, height: 768 });
   await openExport(page);
   const overflow = () =>
-    page.locator("#export-dialog").evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+    page
+      .locator("#export-dialog")
+      .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
   expect(await overflow()).toEqual([0, 0]);
   await page.setViewportSize({ width: 320, height: 640 });
   expect((await overflow())[0]).toBe(0);

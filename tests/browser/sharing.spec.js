@@ -91,7 +91,10 @@ test("an embed shows only board, legend, sentence and controls, and loops its ra
   for (const id of ["#problems", "#input", "#code"]) await expect(frame.locator(id)).toBeHidden();
 });
 
-test("an embed keeps the language and the counting that it was made with, and stores neither", async ({ app, page }) => {
+test("an embed keeps the language and the counting that it was made with, and stores neither", async ({
+  app,
+  page,
+}) => {
   await app.load(MAZE);
   await app.seek(1);
   await page.click("#language");
@@ -113,6 +116,7 @@ test("an embed keeps the language and the counting that it was made with, and st
     await expect(app.narration).toContainText("(1, 1) 칸");
     await expect(page.locator("#legend")).toContainText("큐에 있음");
     await expect(page.locator("#legend")).toBeInViewport();
+    await expect(page.locator("#input")).toBeHidden();
   }
   await page.goto(await page.locator("#full-page").getAttribute("href"));
   await expect(app.narration).toContainText("(0, 0) points");

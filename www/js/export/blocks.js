@@ -2,7 +2,7 @@
 // Lengths are in the picture's own units, which are about CSS pixels.
 
 import { legendKeys, shapesOf } from "../board/legend.js";
-import { remarkOn } from "../playback/panels.js";
+import { t } from "../i18n/i18n.js";
 import { make } from "../shell/dom.js";
 
 /** @import { Entry, LegendKey, Panel, Span, Tone } from "../../pkg/api.js" */
@@ -186,8 +186,8 @@ function entryBox({ text, tone }) {
 export function panelBlock(panel, width) {
   const title = paragraph([{ text: panel.title }], PANEL_TITLE, width);
   const boxes = panel.entries.map(entryBox);
-  const remark = remarkOn(panel);
-  if (remark) boxes.push(textBox(remark, REMARK));
+  if (panel.more > 0) boxes.push(textBox(t("more", { n: panel.more }), REMARK));
+  if (boxes.length === 0) boxes.push(textBox(t("empty"), REMARK));
   const entries = flow(boxes, { width, gap: 3, lineHeight: ENTRY_HEIGHT + 3 });
   return stack([{ height: 6, draw: () => {} }, title, entries]);
 }

@@ -20,7 +20,8 @@ const DELAY = { shortest: 6, longest: 100, rest: 200 };
 function layOut(pages, wanted) {
   const picture = new Picture(pages, wanted);
   const { width, height } = picture;
-  if (width * height > MOST_MEGAPIXELS * 1e6) throw new Refusal(t("hugePicture", { width, height, n: MOST_MEGAPIXELS }));
+  if (width * height > MOST_MEGAPIXELS * 1e6)
+    throw new Refusal(t("hugePicture", { width, height, n: MOST_MEGAPIXELS }));
   return picture;
 }
 

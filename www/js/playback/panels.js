@@ -35,7 +35,7 @@ function showEntry(chip, { text, tone, cell, placement }) {
 }
 
 /** @param {Panel} panel */
-export function remarkOn({ entries, more }) {
+function remarkOn({ entries, more }) {
   if (more > 0) return t("more", { n: more });
   return entries.length === 0 ? t("empty") : "";
 }

@@ -9,6 +9,8 @@ export const isLocal = () => /^(localhost|127\..*|\[::1\]|.*\.localhost)$/.test(
 
 export const addressHasLink = () => location.hash.includes("gridstep");
 
+export const addressIsEmbed = () => location.hash.includes("&embed=");
+
 export const bareAddress = () => location.href.split("#")[0];
 
 /** A link to the present view, with some changes. @param {Partial<View>} [changes] */

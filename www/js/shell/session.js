@@ -11,7 +11,7 @@ import { playback } from "../state/playback.js";
 import { run } from "../state/run.js";
 import { newId } from "../state/storage.js";
 import { load, open, openDraft, startFrom, workspace, workspaceAfterTrap } from "../state/workspace.js";
-import { addressHasLink, bareAddress, linkTo, replaceAddress } from "./address.js";
+import { addressHasLink, addressIsEmbed, bareAddress, linkTo, replaceAddress } from "./address.js";
 import { $ } from "./dom.js";
 import { clearOutOldRecords, recallTab, saveLongTexts, saveTabNow } from "./saved-tabs.js";
 
@@ -120,7 +120,8 @@ export async function restore() {
   const isNewLink = !isReload && addressHasLink() && location.hash !== saved.address;
   addEventListener("popstate", navigated);
   if (earlier) return open(withDraft(saved.workspace, earlier.problem, earlier.draft));
-  if (!isNewLink) return open(saved.workspace);
+  // An embed is never stored, so its address is all there is to go by.
+  if (!isNewLink && !addressIsEmbed()) return open(saved.workspace);
   startFrom(saved.workspace);
   openAddress((error) => open(saved.workspace, () => showAlert(error)));
 }
