@@ -7,7 +7,7 @@ use gridstep::Pos;
 use gridstep::problems::castle::{Castle, Step, Targeting};
 use proptest::prelude::*;
 
-const TARGETINGS: [Targeting; 3] = [Targeting::Bfs, Targeting::Measure, Targeting::Masks];
+const TARGETINGS: [Targeting; 4] = [Targeting::Bfs, Targeting::BfsSort, Targeting::Measure, Targeting::Masks];
 
 /// Each turn's targets, and the kills, from a list of enemies that really move.
 fn oracle(grid: &Rows, range: usize, archers: [i16; 3]) -> (Vec<[Option<Pos>; 3]>, u32) {
@@ -83,6 +83,18 @@ proptest! {
     fn games_at_the_edges_of_the_widest_field(grid in any_grid(60..65, 64..65, b"0000000000000000000000001"), range in 1..300_usize) {
         check_game(&judge_text(&grid, Some(range)).parse().unwrap(), &grid, range, [0, 31, 63]);
     }
+}
+
+#[test]
+fn the_sorting_search_looks_up_first_and_goes_round_enemies_to_the_end_of_its_range() {
+    let castle: Castle = "3 3 3\n0 1 0\n0 1 0\n1 0 0".parse().unwrap();
+    let game = castle.game([0, 1, 2], Targeting::BfsSort).unwrap();
+    let first_turn = game.take_while(|step| !matches!(step, Step::Volley { .. }));
+    let looks = first_turn.filter_map(|step| match step {
+        Step::Look { archer: 1, cell, .. } => Some((cell.row, cell.col)),
+        _ => None,
+    });
+    assert_eq!(looks.collect::<Vec<_>>(), [(2, 1), (1, 1), (2, 0), (2, 2), (1, 2)]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ pub struct Tone(u16);
 
 /// Each tone's CSS name (`--tone-NAME`) and the character that stands for it in plain text.
 #[rustfmt::skip]
-const NAMES: [(&str, char); 33] = [
+const NAMES: [(&str, char); 39] = [
     ("paper", ' '), ("ink", ' '), ("faint", ' '), ("floor", '.'), ("wall", '#'), ("stone", '='),
     ("outside", ' '), ("focus", '!'), ("pointer", ' '),
     ("pending", '?'), ("good", '+'), ("bad", 'x'), ("cycle", '@'),
@@ -14,11 +14,14 @@ const NAMES: [(&str, char); 33] = [
     ("warm0", 'x'), ("warm1", 'x'), ("warm2", 'x'),
     ("hue0", 'o'), ("hue1", 'o'), ("hue2", 'o'), ("hue3", 'o'), ("hue4", 'o'), ("hue5", 'o'),
     ("hue6", 'o'), ("hue7", 'o'), ("hue8", 'o'), ("hue9", 'o'), ("hue10", 'o'), ("hue11", 'o'),
+    ("piece0", 'o'), ("piece1", 'o'), ("piece2", 'o'), ("reach0", '-'), ("reach1", '-'), ("reach2", '-'),
 ];
 
 const FIRST_COOL: u8 = 13;
 const FIRST_WARM: u8 = FIRST_COOL + Tone::COOLS;
 const FIRST_HUE: u8 = FIRST_WARM + Tone::WARMS;
+const FIRST_PIECE: u8 = FIRST_HUE + Tone::HUES;
+const FIRST_REACH: u8 = FIRST_PIECE + 3;
 const LIT_LEVEL: u8 = 12;
 const PALE_LEVEL: u8 = 7;
 const FADED_LEVEL: u8 = 3;
@@ -64,6 +67,16 @@ impl Tone {
 
     pub const fn hue(number: u8) -> Self {
         Self::named(FIRST_HUE + number)
+    }
+
+    /// One of three pieces. Their colours differ for colour-blind readers too.
+    pub const fn piece(number: u8) -> Self {
+        Self::named(FIRST_PIECE + number)
+    }
+
+    /// The cells that a piece can reach.
+    pub const fn reach(number: u8) -> Self {
+        Self::named(FIRST_REACH + number)
     }
 
     /// The same colour at another level.

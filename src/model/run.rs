@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::scene::{Key, Mark, Scene};
+use super::scene::{Chart, Key, Mark, Scene};
 use crate::base::grid::Pos;
 use crate::base::text::{Text, catalog, say};
 use crate::base::tone::Tone;
@@ -44,6 +44,11 @@ pub trait Run {
 
     /// Why what `cell` shows at `step` ends as it does.
     fn why(&self, step: u32, cell: Pos) -> Option<Why>;
+
+    /// An overview of all its steps, if it has one.
+    fn chart(&self) -> Option<Chart<'_>> {
+        None
+    }
 
     /// Whether recording stopped at the step limit.
     fn cut_short(&self) -> bool {

@@ -25,7 +25,12 @@ pub trait Frontier {
     fn len(&self, step: u32) -> u32;
 
     /// The cells that wait after `step`, the next to leave first.
-    fn entries(&self, step: u32) -> impl Iterator<Item = Pos>;
+    fn entries(&self, step: u32) -> impl Iterator<Item = Pos> {
+        self.entries_after(step, 0)
+    }
+
+    /// The same without the first `skipped`, at a cost that does not grow with them.
+    fn entries_after(&self, step: u32, skipped: usize) -> impl Iterator<Item = Pos>;
 
     /// Of the cells that wait after `step`, the last to have entered.
     fn newest(&self, step: u32) -> Option<Pos>;

@@ -77,8 +77,8 @@ impl Frontier for Queue {
         self.window(step).len() as u32
     }
 
-    fn entries(&self, step: u32) -> impl Iterator<Item = Pos> {
-        self.window(step).map(|index| self.entered.get(index))
+    fn entries_after(&self, step: u32, skipped: usize) -> impl Iterator<Item = Pos> {
+        self.window(step).skip(skipped).map(|index| self.entered.get(index))
     }
 
     fn newest(&self, step: u32) -> Option<Pos> {

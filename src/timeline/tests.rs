@@ -230,3 +230,27 @@ fn two_items_share_a_leader_once_they_have_been_merged() {
         }
     }
 }
+
+#[test]
+fn a_deep_stack_is_read_from_any_depth() {
+    let size = Size::new(50, 50);
+    let mut stack = Stack::new(size);
+    let mut naive = Vec::new();
+    let mut history = Vec::new();
+    for (cell, step) in size.positions().zip(1..) {
+        // It rises by 600, and falls by 300 at once.
+        for _ in 0..if step % 600 == 0 { 300 } else { 0 } {
+            stack.pop(step);
+            naive.pop();
+        }
+        stack.push(step, cell);
+        naive.push(cell);
+        history.push((step, naive.clone()));
+    }
+    for (step, cells) in history.into_iter().step_by(17) {
+        for skipped in (0..=cells.len()).step_by(31).chain([cells.len()]) {
+            let expected = cells.iter().rev().skip(skipped).copied();
+            assert!(stack.entries_after(step, skipped).eq(expected), "{skipped} at {step}");
+        }
+    }
+}

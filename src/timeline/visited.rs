@@ -102,6 +102,11 @@ impl Visited {
         self.span(step).map(|index| self.cells.get(index).cell())
     }
 
+    /// The same cells, latest first and without the first `skipped`.
+    pub fn latest_after(&self, step: u32, skipped: usize) -> impl Iterator<Item = Pos> {
+        self.span(step).rev().skip(skipped).map(|index| self.cells.get(index).cell())
+    }
+
     /// The cells that are added after `step`, by this search and by those that follow.
     pub fn later(&self, step: u32) -> impl Iterator<Item = Pos> {
         (self.total(step)..self.cells.len()).map(|index| self.cells.get(index).cell())

@@ -73,7 +73,7 @@ test("a Node script gets lazy, plain steps that match the binary's and the decla
   const runs = [
     ...["bfs", "memo", "naive"].map((algorithm) => ["maze", MAZE, { algorithm }]),
     ...["dfs", "bfs", "union-find", "flood"].map((algorithm) => ["walls", WALLS, { algorithm }]),
-    ...["bfs", "measure", "masks"].map((algorithm) => ["castle", CASTLE, { algorithm }]),
+    ...["bfs", "bfs-sort", "measure", "masks"].map((algorithm) => ["castle", CASTLE, { algorithm }]),
     ["castle", CASTLE, { algorithm: "bfs", search: true }],
   ];
   const script = `

@@ -68,6 +68,10 @@ pub enum Mark {
     /// A thin dashed frame: looked at, and left.
     Glance(Pos),
     Figure(Pos, &'static Figure, Tone),
+    /// A figure in upright bands, one of each tone.
+    Banded(Pos, &'static Figure, Vec<Tone>),
+    /// A small number in the corner of a cell whose middle is taken, if cells are large.
+    Corner(Pos, u16, Tone),
     /// An arrow from one cell to another.
     Shot(Pos, Pos, Tone),
     /// A line through the top left corners of these cells.
@@ -83,6 +87,6 @@ pub enum Mark {
 impl Mark {
     /// Whether it is part of the board rather than of one step.
     pub fn is_fixture(&self) -> bool {
-        matches!(self, Self::Figure(..))
+        matches!(self, Self::Figure(..) | Self::Banded(..))
     }
 }

@@ -8,7 +8,7 @@ mod panel;
 pub use drawn::{Figure, Glyph, Link, Mark, Shape};
 pub use fill::Fill;
 pub use legend::{Key, Sign};
-pub use panel::{Entry, PANEL_ENTRIES, Panel};
+pub use panel::{Chart, Entry, PANEL_ENTRIES, Panel};
 
 use self::fill::Recoloured;
 use super::code::Line;
@@ -37,7 +37,7 @@ pub struct Scene<'a> {
     pub tally: Option<Text>,
     /// The lines of the algorithm's pseudocode that this step ran.
     pub lines: Vec<Line>,
-    pub panels: Vec<Panel>,
+    pub panels: Vec<Panel<'a>>,
     /// The pieces that the user may drag along their row.
     pub pieces: Vec<Pos>,
 }

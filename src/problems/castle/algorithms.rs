@@ -19,6 +19,15 @@ pub static BFS: Algorithm = Algorithm {
     recorder: |puzzle, progress| Box::pin(view::record(puzzle, Targeting::Bfs, progress)),
 };
 
+pub static BFS_SORT: Algorithm = Algorithm {
+    id: "bfs-sort",
+    name: &text::bfs_sort::NAME,
+    code: text::bfs_sort::Code::LISTING,
+    steps: |puzzle, choice| steps(puzzle, choice, Targeting::BfsSort),
+    solve: |puzzle| solve(puzzle, Targeting::BfsSort),
+    recorder: |puzzle, progress| Box::pin(view::record(puzzle, Targeting::BfsSort, progress)),
+};
+
 pub static MEASURE: Algorithm = Algorithm {
     id: "measure",
     name: &text::measure::NAME,

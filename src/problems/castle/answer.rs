@@ -5,6 +5,7 @@
 
 use super::placements::Placements;
 use super::rules::{Archers, Field, output};
+use crate::base::grid::Pos;
 use crate::model::puzzle::Puzzle;
 
 pub fn answer(puzzle: &Puzzle) -> String {
@@ -12,15 +13,20 @@ pub fn answer(puzzle: &Puzzle) -> String {
     output(most)
 }
 
-pub fn kills(mut field: Field, archers: Archers) -> u32 {
-    play(&mut field, archers)
+pub fn kills(field: Field, archers: Archers) -> u32 {
+    play(field, archers, |_| {})
 }
 
-/// Plays a game to its end, and returns the kills.
-pub fn play(field: &mut Field, [a, b, c]: Archers) -> u32 {
+/// Plays a game to its end, and returns the kills. `watch` is shown each turn's targets, by the cells
+/// that they started on.
+pub fn play(mut field: Field, [a, b, c]: Archers, mut watch: impl FnMut([Option<Pos>; 3])) -> u32 {
     let mut kills = 0;
     while field.enemies > 0 {
-        let targets = [target(field, a), target(field, b), target(field, c)];
+        let targets = [target(&field, a), target(&field, b), target(&field, c)];
+        let start = |(row, bit): (i16, u64)| {
+            (bit != 0).then(|| field.origin(Pos::new(row, bit.trailing_zeros() as i16)))
+        };
+        watch(targets.map(start));
         let before = field.enemies;
         for (row, bit) in targets {
             field.remove_masked(row, bit);

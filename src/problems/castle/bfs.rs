@@ -22,7 +22,7 @@ use crate::base::grid::Pos;
 pub struct Bfs<'a> {
     field: &'a Field,
     archer: Archer,
-    queue: VecDeque<Pos>,
+    pub queue: VecDeque<Pos>,
     seen: CellSet,
     target: Option<Pos>,
     done: bool,
@@ -30,9 +30,20 @@ pub struct Bfs<'a> {
 
 impl<'a> Bfs<'a> {
     pub fn new(field: &'a Field, archer: Archer) -> Self {
-        let first = archer.post.step(Up);
-        let seen = CellSet::new(field.size, &[first]);
-        Self { field, archer, queue: VecDeque::from([first]), seen, target: None, done: false }
+        let seen = CellSet::new(field.size, &[]);
+        let mut search = Self { field, archer, queue: VecDeque::new(), seen, target: None, done: false };
+        search.spread_from(archer.post);
+        search
+    }
+
+    fn spread_from(&mut self, cell: Pos) {
+        for dir in [Left, Up, Right] {
+            let next = cell.step(dir);
+            let can_reach = self.field.size.contains(next) && self.field.in_range(self.archer, next);
+            if can_reach && self.seen.insert(next) {
+                self.queue.push_back(next);
+            }
+        }
     }
 
     fn look(&mut self, cell: Pos) -> Step {
@@ -40,12 +51,7 @@ impl<'a> Bfs<'a> {
         if enemy {
             self.target = Some(cell);
         } else {
-            for dir in [Left, Up, Right] {
-                let next = cell.step(dir);
-                if self.field.size.contains(next) && self.seen.insert(next) {
-                    self.queue.push_back(next);
-                }
-            }
+            self.spread_from(cell);
         }
         Step::Look { archer: self.archer.number, cell, distance: cell.distance(self.archer.post), enemy }
     }
@@ -60,7 +66,6 @@ impl Iterator for Bfs<'_> {
         }
         if self.target.is_none()
             && let Some(cell) = self.queue.pop_front()
-            && self.field.in_range(self.archer, cell)
         {
             return Some(self.look(cell));
         }

@@ -17,7 +17,7 @@ pub struct Masks<'a> {
     archer: Archer,
     /// The cell straight above the archer in the next row to read.
     above: Pos,
-    best: Option<Pos>,
+    pub best: Option<Pos>,
     done: bool,
 }
 

@@ -15,7 +15,7 @@ pub struct Measure<'a> {
     field: &'a Field,
     archer: Archer,
     scan: Positions,
-    best: Option<Pos>,
+    pub best: Option<Pos>,
     done: bool,
 }
 

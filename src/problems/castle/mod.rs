@@ -3,6 +3,7 @@
 mod algorithms;
 mod answer;
 mod bfs;
+mod bfs_sort;
 mod game;
 mod grids;
 mod masks;
@@ -92,7 +93,7 @@ pub(super) static PROBLEM: Problem = Problem {
     // A row has to fit in a `u64`.
     limits: Limits { rows: 1..=64, cols: 3..=64, range: Some(0..=u32::MAX) },
     pieces: 3,
-    algorithms: &[&algorithms::BFS, &algorithms::MEASURE, &algorithms::MASKS],
+    algorithms: &[&algorithms::BFS, &algorithms::BFS_SORT, &algorithms::MEASURE, &algorithms::MASKS],
     answer: answer::answer,
     margin: Margin { top: 0, sides: 0, bottom: 2, thin: false },
     signs: text::signs::ALL,

@@ -1,6 +1,7 @@
 //! The choice among the ways to aim.
 
 use super::bfs::Bfs;
+use super::bfs_sort::BfsSort;
 use super::masks::Masks;
 use super::measure::Measure;
 use super::rules::{Archer, Field};
@@ -17,6 +18,8 @@ pub enum Targeting {
     Measure,
     /// Take the nearest set bit of each row. Much the fastest.
     Masks,
+    /// Breadth-first search over the whole range, then a sort of the enemies met.
+    BfsSort,
 }
 
 impl Targeting {
@@ -24,6 +27,7 @@ impl Targeting {
     pub(super) fn aim(self, field: &Field, archer: Archer, watch: impl FnMut(&Step)) -> Option<Pos> {
         let last = match self {
             Self::Bfs => Bfs::new(field, archer).inspect(watch).last(),
+            Self::BfsSort => BfsSort::new(field, archer).inspect(watch).last(),
             Self::Measure => Measure::new(field, archer).inspect(watch).last(),
             Self::Masks => Masks::new(field, archer).inspect(watch).last(),
         };

@@ -46,8 +46,15 @@ pub mod board {
         AN_ENEMY "enemy" "적"
         AN_ARCHER "archer (drag to move)" "궁수(드래그로 이동)"
         RANGE "in range" "사정거리"
-        SEARCHED "searched" "탐색한 칸"
-        KILLED "killed" "제거됨"
+        CASTLE "castle" "성"
+        SEARCHED "searched: distance" "탐색한 칸과 거리"
+        MEASURED "measured" "거리를 잰 적"
+        READ "rows read" "읽은 행"
+        WAITING "in the queue" "큐에 있음"
+        KILL_1 "killed by 1" "1번이 제거"
+        KILL_2 "killed by 2" "2번이 제거"
+        KILL_3 "killed by 3" "3번이 제거"
+        SHARED_KILL "shared kill" "함께 제거"
         THROUGH "got through" "성에 도달"
         ARCHER_NAME "Archer {n}" "{n}번 궁수"
         START "{n} {n|enemy|enemies} on a {size} field, and a range of {range}."
@@ -60,7 +67,13 @@ pub mod game {
 
     catalog! {
         TALLY "kills: {kills}" "제거: {kills}명"
-        TARGETS "Targets in turn {turn} (kills: {kills})" "{turn}턴의 목표(제거 {kills}명)"
+        TARGETS "Each archer's target in turn {turn}" "{turn}턴에 각 궁수가 고른 목표"
+        HITS "Hits (shared kills: {shared})" "궁수별 명중(함께 제거 {shared}명)"
+        QUEUE "Queue ({n}), front first" "큐(앞쪽부터): {n}개"
+        CANDIDATES "Met: (distance, column, row)" "만난 순서: (거리, 열, 행)"
+        SORTED "Sorted: (distance, column, row)" "정렬한 뒤: (거리, 열, 행)"
+        NEAREST "Nearest so far" "지금까지 가장 가까운 적"
+        AT_DISTANCE "{cell}, at distance {distance}" "{cell}, 거리 {distance}"
         NOBODY "nobody" "없음"
         STANDING "The archers stand in columns {columns}." "궁수는 {columns}열에 섭니다."
         LOOKS "{name} looks at {cell}, at distance {distance}: nobody there."
@@ -73,6 +86,10 @@ pub mod game {
             "{name}가 {row}행의 비트를 읽습니다. 0이므로 적이 없습니다."
         AIMS "{name} aims at {cell}, the leftmost of the nearest enemies (distance {distance})."
             "{name}가 가장 가까운(거리 {distance}) 적 중 가장 왼쪽인 {cell} 칸을 조준합니다."
+        COLLECTS "{name} looks at {cell}, at distance {distance}: an enemy, which becomes a candidate."
+            "{name}가 거리 {distance}인 {cell} 칸을 봅니다. 적이 있으므로 후보에 넣습니다."
+        SORTS "{name} sorts {n} {n|candidate|candidates} and aims at the first: {cell}, at distance {distance}."
+            "{name}가 후보 {n}명을 정렬하고, 맨 앞인 {cell} 칸(거리 {distance})을 조준합니다."
         HOLDS "{name} has no enemy within range {range}." "{name}의 사정거리 {range} 안에는 적이 없습니다."
         VOLLEY "All shoot at once: {shots} {shots|arrow|arrows}, {killed} killed. Kills so far: {kills}."
             "동시에 쏩니다. 화살 {shots}개로 {killed}명을 제거합니다(누적 {kills}명)."
@@ -98,6 +115,11 @@ pub mod search {
     use super::*;
 
     catalog! {
+        CHART "Kills per placement" "배치별 제거 수"
+        COLUMNS "Each archer's column" "각 궁수가 선 열"
+        MOVES_ON "{name} moves right." "{name}가 한 칸 옮깁니다."
+        CARRIES "{name} moves right; those after it close up."
+            "{name}가 한 칸 옮기고, 나머지는 그 옆에 섭니다."
         RANKING "Best of {n} {n|placement|placements}" "상위 배치(전체 {n}개)"
         SCORE "{columns} → {kills} {kills|kill|kills}" "{columns}열 → {kills}명"
         BEST_SO_FAR "Best so far: {kills}, from columns {columns}."
@@ -126,6 +148,25 @@ pub mod bfs {
 
     catalog! {
         NAME "Aim by BFS" "BFS로 조준"
+    }
+}
+
+pub mod bfs_sort {
+    use super::*;
+
+    pseudocode! {
+        Placement "for each placement, on a fresh field:" "for 열 3개의 조합마다(맵 복사):"
+        Turn "  while enemies remain:" "  while 적이 남아 있음:"
+        Archer "    for each archer:" "    for 궁수마다:"
+        Look "      BFS within D, collect enemies" "      D 안을 BFS, 만난 적은 후보로"
+        Aim "      sort them; target ← the first" "      후보 정렬; 목표 ← 맨 앞"
+        Volley "    remove all targets at once" "    목표를 한꺼번에 제거"
+        Advance "    enemies move down a row" "    적이 한 칸 내려옴"
+        Print "print the most kills" "최대 제거 수 출력"
+    }
+
+    catalog! {
+        NAME "BFS, then sort" "BFS 후 정렬"
     }
 }
 

@@ -13,7 +13,7 @@ use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
-use crate::model::scene::{Mark, Scene};
+use crate::model::scene::{Mark, Scene, Shape};
 use crate::problems::ALL;
 use crate::render::transcript::Transcript;
 use crate::tools::check::{self, Match};
@@ -167,9 +167,6 @@ fn every_step_is_told_in_both_languages_at_a_line_of_the_pseudocode() {
 #[test]
 fn the_legend_has_a_key_for_what_the_cells_show_and_for_nothing_else() {
     each_run(|puzzle, algorithm, _, run| {
-        if puzzle.problem.pieces > 0 {
-            return;
-        }
         // Hues that only tell things apart share a key, and a symbol in plain text.
         let mut shown = BTreeSet::new();
         for scene in (0..=run.steps()).map(|step| run.scene(step)) {
@@ -213,6 +210,50 @@ fn the_text_key_explains_the_characters_of_the_printed_grids_and_no_others() {
                     .extend(rows.flat_map(|row| row.chars().skip(5)).filter(|&character| character != ' '));
             }
             assert_eq!(listed, printed, "{} on {puzzle:?}", algorithm.id);
+        }
+    });
+}
+
+#[test]
+fn the_legend_has_a_key_for_each_figure_and_for_no_other() {
+    each_run(|puzzle, algorithm, _, run| {
+        let mut shown = BTreeSet::new();
+        for scene in (0..=run.steps()).map(|step| run.scene(step)) {
+            shown.extend(visible(puzzle).filter_map(|cell| match (scene.glyph)(cell)?.shape {
+                Shape::Figure(figure) => Some(figure.letter),
+                _ => None,
+            }));
+            shown.extend(scene.marks.iter().filter_map(|mark| match mark {
+                Mark::Figure(_, figure, _) | Mark::Banded(_, figure, _) => Some(figure.letter),
+                _ => None,
+            }));
+        }
+        let listed: BTreeSet<char> = run.legend().iter().filter_map(|key| Some(key.figure?.letter)).collect();
+        assert_eq!(listed, shown, "{} on {puzzle:?}", algorithm.id);
+    });
+}
+
+#[test]
+fn panels_keep_their_shapes_and_can_be_read_from_anywhere() {
+    each_run(|puzzle, algorithm, _, run| {
+        let shapes =
+            |scene: &Scene| scene.panels.iter().map(|panel| (panel.columns, panel.rows)).collect::<Vec<_>>();
+        let first = shapes(&run.scene(0));
+        for scene in (0..=run.steps()).map(|step| run.scene(step)) {
+            assert_eq!(shapes(&scene), first, "{} on {puzzle:?}", algorithm.id);
+            for panel in &scene.panels {
+                let all = panel.window(0, usize::MAX);
+                assert_eq!(all.len(), panel.total(), "{} on {puzzle:?}", algorithm.id);
+                assert_eq!(panel.entries, all[..all.len().min(panel.columns * panel.rows)]);
+                for start in [all.len() / 2, all.len()] {
+                    assert_eq!(
+                        panel.window(start, usize::MAX),
+                        all[start..],
+                        "{} on {puzzle:?}",
+                        algorithm.id
+                    );
+                }
+            }
         }
     });
 }

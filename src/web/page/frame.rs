@@ -25,6 +25,9 @@ pub struct Panel {
     entries: Vec<Entry>,
     /// How many entries are not listed.
     more: usize,
+    /// The room that it keeps, however many entries there are.
+    columns: usize,
+    rows: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -69,12 +72,14 @@ impl From<&Scene<'_>> for Frame {
     }
 }
 
-impl From<&scene::Panel> for Panel {
+impl From<&scene::Panel<'_>> for Panel {
     fn from(panel: &scene::Panel) -> Self {
         Self {
             title: localize(panel.title.clone()),
             entries: panel.entries.iter().map(Entry::from).collect(),
             more: panel.more,
+            columns: panel.columns,
+            rows: panel.rows,
         }
     }
 }

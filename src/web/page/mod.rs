@@ -7,6 +7,7 @@ mod canvas;
 mod check;
 mod frame;
 mod glyphs;
+mod live_data;
 mod load;
 mod locale;
 mod menu;

@@ -32,9 +32,11 @@ function legendItem(key) {
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", `0 0 ${width} 100`);
   picture.ariaHidden = "true";
-  for (const { tone, path } of shapes) {
+  for (const [index, { tone, path }] of shapes.entries()) {
     const shape = toned(document.createElementNS(SVG, "path"), tone);
     shape.setAttribute("d", path);
+    // A figure of several tones is in upright bands: each copy leaves some more of those under it uncovered.
+    if (key.path && index > 0) shape.style.clipPath = `inset(0 0 0 ${(100 * index) / shapes.length}%)`;
     picture.append(shape);
   }
   return make("li", {}, picture, key.label);
@@ -47,5 +49,5 @@ function showLegend() {
 }
 
 export function wireLegend() {
-  on(["recordings", "locale"], showLegend);
+  on(["recordings", "choice", "locale"], showLegend);
 }

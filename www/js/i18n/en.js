@@ -86,6 +86,8 @@ export const en = {
   none: "Nothing",
   empty: "empty",
   more: "and {n} more",
+  openList: "{n} more",
+  watchGame: "Watch this game",
   answer: "Answer",
   link: "Link",
   shareHint: "This link reopens the same grid, algorithm and step.",

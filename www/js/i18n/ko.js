@@ -87,6 +87,8 @@ export const ko = {
   none: "비교 안 함",
   empty: "비어 있음",
   more: "외 {n}개",
+  openList: "{n}개 더",
+  watchGame: "이 게임 보기",
   answer: "답",
   link: "링크",
   shareHint: "이 링크는 같은 격자, 알고리즘, 단계를 그대로 엽니다.",

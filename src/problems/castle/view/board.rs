@@ -1,88 +1,80 @@
 //! How the field is drawn. Below it lie the castle's row, and a row for those who got through.
 
-use crate::base::grid::Pos;
+use super::figures::{self, BATTLEMENT, BOW, SHIELDS};
+use super::kills::Kill;
+use crate::base::grid::{Grid, Pos};
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
-use crate::model::scene::{Figure, Glyph, Key, Mark, Scene, Shape};
-use crate::problems::castle::rules::{Archers, Field};
+use crate::model::scene::{Glyph, Mark, Scene, Shape};
+use crate::problems::castle::rules::{Archer, Archers, Field};
 use crate::problems::castle::text::board as text;
 
-/// A horned helmet with two eyes.
-static ENEMY: Figure = Figure {
-    path: "M20 16L35 30Q50 21 65 30L80 16Q83 34 75 44Q78 50 78 58V80H64L57 70L50 80L43 70L36 80H22V58Q22 50 25 44Q17 34 20 16ZM33 48V58H45V53ZM67 48L55 53V58H67Z",
-    letter: 'E',
-};
-pub static SLAIN: Figure =
-    Figure { path: "M32 23L50 41L68 23L77 32L59 50L77 68L68 77L50 59L32 77L23 68L41 50L23 32Z", letter: 'X' };
-/// A drawn bow, with its arrow pointing up.
-static ARCHER: Figure = Figure {
-    path: "M50 6L61 26H54V90H46V26H39ZM10 66Q22 34 50 34Q78 34 90 66L81 68Q70 45 50 45Q30 45 19 68ZM14 62L50 80L86 62L88 66L50 85L12 66Z",
-    letter: 'A',
-};
-static BATTLEMENT: Figure = Figure { path: "M-2 4H22V24H39V4H61V24H78V4H102V100H-2Z", letter: '=' };
+pub const CASTLE: Tone = Tone::FAINT.shade(7);
+pub const THROUGH: Tone = Tone::FAINT.shade(11);
 
-pub const IN_RANGE: Tone = Tone::PENDING.pale();
-
-pub fn legend() -> Vec<Key> {
-    vec![
-        Key::figure(&ENEMY, Tone::INK, &text::AN_ENEMY),
-        Key::figure(&ARCHER, tone(0), &text::AN_ARCHER),
-        Key::cells([IN_RANGE], &text::RANGE),
-        Key::cells([0, 1, 2].map(|archer| tone(archer).pale()), &text::SEARCHED),
-        Key::figure(&SLAIN, Tone::GOOD, &text::KILLED),
-        Key::figure(&ENEMY, Tone::BAD, &text::THROUGH),
-    ]
+pub fn range_tone(archer: u8) -> Tone {
+    Tone::reach(archer).shade(2)
 }
 
-pub fn tone(archer: u8) -> Tone {
-    Tone::hue([0, 2, 3][usize::from(archer)])
+pub fn searched_tone(archer: u8) -> Tone {
+    Tone::piece(archer).shade(7)
 }
 
 pub fn name(archer: u8) -> Text {
-    Text::toned(tone(archer), say!(text::ARCHER_NAME, n = archer + 1))
+    Text::toned(Tone::piece(archer), say!(text::ARCHER_NAME, n = archer + 1))
 }
 
 pub fn columns(archers: Archers) -> Text {
     Text::Joined(", ", archers.map(Text::Index).into())
 }
 
-pub fn enemy(tone: Tone) -> Glyph {
-    Glyph { shape: Shape::Figure(&ENEMY), tone: Some(tone) }
+pub fn enemy() -> Glyph {
+    Glyph { shape: Shape::Figure(&figures::ENEMY), tone: Some(Tone::INK) }
 }
 
-pub fn slain() -> Glyph {
-    Glyph { shape: Shape::Figure(&SLAIN), tone: Some(Tone::GOOD) }
+pub fn through(tone: Tone) -> Glyph {
+    Glyph { shape: Shape::Figure(&figures::THROUGH), tone: Some(tone) }
 }
 
-/// The field with the archers' range, the castle and the archers on it.
-pub fn draw<'a>(field: &Field, archers: &[i16], glyph: impl Fn(Pos) -> Option<Glyph> + 'a) -> Scene<'a> {
+/// The field with the castle, the archers and their ranges.
+///
+/// Where ranges overlap, a cell has the colour of the archer who is `aiming`, or else of the nearest.
+pub fn draw<'a>(
+    field: &Field,
+    archers: &[Archer],
+    aiming: Option<u8>,
+    glyph: impl Fn(Pos) -> Option<Glyph> + 'a,
+) -> Scene<'a> {
     let Field { size, range, enemies, .. } = *field;
-    let posts: Vec<Pos> = archers.iter().map(|&col| field.post(col)).collect();
-    let castle = (0..size.cols).map(|col| Mark::Figure(field.post(col), &BATTLEMENT, Tone::STONE.pale()));
-    let figures = posts.iter().zip(0..).map(|(&post, archer)| Mark::Figure(post, &ARCHER, tone(archer)));
-    let marks = castle.chain(figures).collect();
-    let pieces = posts.clone();
-    let fill = move |pos: Pos| match pos {
-        _ if pos.row >= size.rows => Tone::PAPER,
-        _ if posts.iter().any(|post| post.distance(pos) <= range) => IN_RANGE,
-        _ => Tone::FLOOR,
+    let mut marks = Vec::new();
+    let (active, idle): (Vec<Archer>, Vec<Archer>) =
+        archers.iter().partition(|archer| Some(archer.number) == aiming);
+    marks.extend(idle.iter().filter_map(|&archer| range_outline(field, archer, 9)));
+    marks.extend(active.iter().filter_map(|&archer| range_outline(field, archer, Tone::LEVELS)));
+    marks.extend((0..size.cols).map(|col| Mark::Figure(field.post(col), &BATTLEMENT, CASTLE)));
+    for &Archer { number, post } in archers {
+        marks.push(Mark::Figure(post, &SHIELDS[usize::from(number)], Tone::piece(number)));
+        marks.push(Mark::Figure(post, &BOW, Tone::PAPER));
+    }
+
+    let pieces = archers.iter().map(|archer| archer.post).collect();
+    let archers = archers.to_vec();
+    let fill = move |pos: Pos| {
+        if pos.row >= size.rows {
+            return Tone::PAPER;
+        }
+        let in_range = archers.iter().filter(|archer| archer.post.distance(pos) <= range);
+        let owner = in_range.min_by_key(|archer| (Some(archer.number) != aiming, archer.post.distance(pos)));
+        owner.map_or(Tone::FLOOR, |archer| range_tone(archer.number))
     };
     Scene { marks, pieces, ..Scene::new(say!(text::START, n = enemies, size, range), fill, glyph) }
 }
 
-/// The field at the start, with each enemy marked as killed or as one of the `survivors`.
-pub fn outcome<'a>(start: &'a Field, archers: Archers, survivors: &Field) -> Scene<'a> {
-    let survivors = survivors.rewound();
-    draw(start, &archers, move |pos| {
-        start.has_enemy(pos).then(|| if survivors.has_enemy(pos) { enemy(Tone::BAD) } else { slain() })
-    })
-}
-
-/// The edge of what one archer can reach.
-pub fn reach(field: &Field, col: i16, tone: Tone) -> Mark {
+/// The edge of what one archer can reach, if that is anything.
+fn range_outline(field: &Field, archer: Archer, level: u8) -> Option<Mark> {
     let range = field.range as i16;
-    let castle = field.size.rows;
+    let Pos { row: castle, col } = archer.post;
     let cols = (col - range + 1).max(0)..(col + range).min(field.size.cols);
     let mut corners = vec![Pos::new(castle, cols.start)];
     for at in cols.clone() {
@@ -90,12 +82,24 @@ pub fn reach(field: &Field, col: i16, tone: Tone) -> Mark {
         corners.extend([Pos::new(top, at), Pos::new(top, at + 1)]);
     }
     corners.push(Pos::new(castle, cols.end));
-    Mark::Outline(corners, tone)
+    (range > 0).then(|| Mark::Outline(corners, Tone::piece(archer.number).shade(level)))
+}
+
+/// The field at the start, with each enemy marked as one of the `kills` or as one who got through.
+pub fn outcome<'a>(start: &'a Field, archers: Archers, kills: &[Kill]) -> Scene<'a> {
+    let mut killed = Grid::filled(start.size, None);
+    for &kill in kills {
+        killed[kill.cell] = Some(kill);
+    }
+    let glyph = move |pos| start.has_enemy(pos).then(|| killed[pos].map_or(through(THROUGH), Kill::glyph));
+    let mut scene = draw(start, &start.archers(archers), None, glyph);
+    scene.marks.extend(kills.iter().filter_map(|kill| kill.mark()));
+    scene
 }
 
 /// The field before any archer has been placed.
 pub fn unmanned(field: Field) -> Scene<'static> {
-    draw(&field.clone(), &[], move |pos| field.has_enemy(pos).then(|| enemy(Tone::INK)))
+    draw(&field.clone(), &[], None, move |pos| field.has_enemy(pos).then(enemy))
 }
 
 pub fn still(puzzle: &Puzzle) -> Scene<'_> {

@@ -1,11 +1,12 @@
 //! One game, recorded.
 
+use super::kills::{self, Kill};
 use crate::base::grid::{Pos, Size};
 use crate::problems::castle::game::Game;
 use crate::problems::castle::rules::{Archers, Field};
 use crate::problems::castle::step::Step;
 use crate::problems::castle::targeting::Targeting;
-use crate::timeline::{History, Series, Stamps, Ticks, Timeline, Visited};
+use crate::timeline::{History, Series, Stamps, Ticks, Timeline};
 
 /// What an archer has decided in this turn.
 #[derive(Clone, Copy, Default)]
@@ -19,6 +20,7 @@ pub enum Aim {
 /// An enemy is known by the cell that it started on.
 pub struct GameRecord {
     pub archers: Archers,
+    pub targeting: Targeting,
     pub timeline: Timeline,
     pub steps: Series<Step>,
     /// The steps that begin a turn.
@@ -27,13 +29,20 @@ pub struct GameRecord {
     pub kills: Series<u32>,
     /// Which enemy is on each cell. Below the castle is the latest to get through in each column.
     pub enemies: History<Option<Pos>>,
-    /// The cells that the archer who is aiming has looked at.
-    pub looks: Visited,
+    /// How many steps the archer who is aiming has taken.
+    pub search_steps: Series<u16>,
+    /// The field at the start of each turn.
+    pub fields: Vec<Field>,
+    /// Every kill, on the cell where the enemy started.
+    pub outcome: Vec<Kill>,
+    /// Whether any archer examines anything, and whether any looks past its first cell.
+    pub any_search: bool,
+    pub any_spread: bool,
     /// Where each enemy was when it left the game: shot, or through the castle.
     pub ends: Stamps<Pos>,
     /// The field before the game, and as far as the recording has come.
     pub start: Field,
-    pub field: Field,
+    field: Field,
 }
 
 impl GameRecord {
@@ -41,13 +50,18 @@ impl GameRecord {
         let with_castle = Size::new(field.size.rows + 2, field.size.cols);
         let mut record = Self {
             archers,
+            targeting,
             timeline: Timeline::new(),
             steps: Series::new(),
             turns: Ticks::new(),
             aims: Series::new(),
             kills: Series::new(),
             enemies: History::new(with_castle),
-            looks: Visited::new(field.size),
+            search_steps: Series::new(),
+            fields: Vec::new(),
+            outcome: kills::of_game(field, archers),
+            any_search: false,
+            any_spread: false,
             ends: Stamps::new(field.size),
             start: field.clone(),
             field: field.clone(),
@@ -69,16 +83,19 @@ impl GameRecord {
     fn note(&mut self, step: Step, previous: Option<Step>) {
         let now = self.timeline.advance(1);
         self.steps.set(now, step);
-        if matches!(previous, None | Some(Step::Advance { .. })) {
+        let is_over = matches!(step, Step::Done { .. });
+        if matches!(previous, None | Some(Step::Advance { .. })) && !is_over {
             self.timeline.begin_stride();
             self.turns.tick(now);
             self.aims.set(now, Default::default());
+            self.fields.push(self.field.clone());
         }
-        if matches!(previous, Some(Step::Aim { .. })) {
-            self.looks.clear(now);
-        }
+        let searches_on = matches!(previous, Some(Step::Look { .. } | Step::Row { .. }));
+        let before = if searches_on { self.search_steps.at(now).unwrap_or(0) } else { 0 };
+        self.search_steps.set(now, before + 1);
+        self.any_search |= searches_on;
         match step {
-            Step::Look { cell, .. } => self.looks.insert(now, cell),
+            Step::Look { distance, .. } => self.any_spread |= distance > 1,
             Step::Aim { archer, target } => {
                 let mut aims = self.aims.at(now).unwrap_or_default();
                 aims[usize::from(archer)] = target.map_or(Aim::Nobody, Aim::At);

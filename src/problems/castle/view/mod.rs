@@ -1,8 +1,13 @@
 //! How castle defense looks: one score for each placement, and the one game being watched.
 
+mod aiming;
 pub mod board;
+mod figures;
 mod game;
 mod game_scene;
+mod kills;
+mod legend;
+mod ranking;
 mod search;
 
 use self::game::GameRecord;
@@ -13,7 +18,7 @@ use crate::base::grid::Pos;
 use crate::base::progress::Progress;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Choice, Run, Why};
-use crate::model::scene::{Key, Scene};
+use crate::model::scene::{Chart, Key, Scene};
 use crate::timeline::{END, Timeline};
 
 struct Recording {
@@ -42,12 +47,18 @@ impl Run for Recording {
     fn scene(&self, step: u32) -> Scene<'_> {
         let Some(game) = &self.game else { return self.search.scene(&self.field, step) };
         let mut scene = game.scene(step, self.search.best().kills);
-        scene.panels.push(self.search.ranking(END, Some(game.archers)));
+        // The candidates take the room of a row.
+        let rows = if self.targeting == Targeting::BfsSort { 1 } else { 2 };
+        scene.panels.push(self.search.ranking(END, Some(game.archers)).shaped(2, rows));
         scene
     }
 
     fn legend(&self) -> Vec<Key> {
-        board::legend()
+        self.game.as_ref().map_or_else(|| self.search.legend(&self.field), GameRecord::legend)
+    }
+
+    fn chart(&self) -> Option<Chart<'_>> {
+        self.game.is_none().then(|| self.search.chart())
     }
 
     fn answer(&self) -> &str {

@@ -126,7 +126,8 @@ impl Run for Recording {
             scene.panels.push(looks::none());
         }
         let waiting = self.queue.len(step) as usize;
-        scene.panels.push(Panel::cells(&text::QUEUE, waiting, self.queue.entries(step), Tone::PENDING));
+        let cells = move |skipped| self.queue.entries_after(step, skipped);
+        scene.panels.push(Panel::cells(&text::QUEUE, waiting, cells, Tone::PENDING));
         scene
     }
 

@@ -25,9 +25,9 @@ impl Visit<'_> {
         marks
     }
 
-    pub fn panel(&self) -> Panel {
-        let mut entries = LOOKS.into_iter().zip(1..).map(|(dir, number)| self.entry(dir, number));
-        Panel::new(say!(text::TITLE, cell = self.cell), LOOKS.len(), &mut entries)
+    pub fn panel(&self) -> Panel<'static> {
+        let entries = LOOKS.into_iter().zip(1..).map(|(dir, number)| self.entry(dir, number));
+        Panel::few(say!(text::TITLE, cell = self.cell), entries.collect()).shaped(2, 2)
     }
 
     fn entry(&self, dir: Dir, number: u8) -> Entry {
@@ -51,6 +51,6 @@ impl Visit<'_> {
 }
 
 /// The panel of a step that is no visit.
-pub fn none() -> Panel {
-    Panel::new(say!(text::NO_VISIT), 0, &mut std::iter::empty())
+pub fn none() -> Panel<'static> {
+    Panel::few(say!(text::NO_VISIT), Vec::new()).shaped(2, 2)
 }

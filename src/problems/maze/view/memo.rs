@@ -126,7 +126,8 @@ impl Run for Recording {
             self.walking(step)
         };
         let length = self.path.len(step) as usize;
-        scene.panels.push(Panel::cells(&text::PATH, length, self.path.entries(step), Tone::PENDING));
+        let cells = move |skipped| self.path.entries_after(step, skipped);
+        scene.panels.push(Panel::cells(&text::PATH, length, cells, Tone::PENDING));
         scene
     }
 

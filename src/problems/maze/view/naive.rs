@@ -120,8 +120,8 @@ impl Run for Recording {
             Some(escaped) if step == self.steps() => self.fates.finale(&[Code::Print], escaped),
             _ => self.walking(step),
         };
-        let walk = self.walk.entries(step);
-        scene.panels.push(Panel::cells(&text::PATH, walk.len(), walk.rev(), Tone::PENDING));
+        let cells = move |skipped| self.walk.latest_after(step, skipped);
+        scene.panels.push(Panel::cells(&text::PATH, self.walk.entries(step).len(), cells, Tone::PENDING));
         note_truncation(self, step, &mut scene);
         scene
     }

@@ -159,8 +159,9 @@ pub async fn record<C: Colouring>(map: Map, progress: Progress) -> Box<dyn Run> 
 }
 
 impl<C: Colouring> Recording<C> {
-    fn waiting(&self, step: u32) -> Panel {
-        Panel::cells(C::TITLE, self.frontier.len(step) as usize, self.frontier.entries(step), Tone::PENDING)
+    fn waiting(&self, step: u32) -> Panel<'_> {
+        let cells = move |skipped| self.frontier.entries_after(step, skipped);
+        Panel::cells(C::TITLE, self.frontier.len(step) as usize, cells, Tone::PENDING).shaped(4, 2)
     }
 
     /// The board while the `current` room has `size` cells.

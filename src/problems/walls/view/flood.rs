@@ -100,7 +100,9 @@ impl Recording {
         let mut scene = Scene::new(done, fill, self.summing.digits(&self.plan, step));
         scene.tally = Some(say!(text::TALLY, total));
         scene.stand_out(queue.len(), queue.iter().copied());
-        scene.panels.push(Panel::cells(&QUEUE, queue.len(), queue.into_iter(), Tone::PENDING));
+        let waiting = queue.len();
+        let cells = move |skipped| queue.clone().into_iter().skip(skipped);
+        scene.panels.push(Panel::cells(&QUEUE, waiting, cells, Tone::PENDING).shaped(4, 2));
         self.show_flood(step, &mut scene);
         scene
     }
@@ -140,8 +142,9 @@ impl Run for Recording {
         if step == 0 {
             scene = Scene { panels: scene.panels, ..board::bare(&self.plan.map) };
         }
-        let cells = self.flood.entries(step);
-        scene.panels.push(Panel::cells(&text::FLOODED, cells.len(), cells.rev(), FLOODED));
+        let flooded = self.flood.entries(step).len();
+        let cells = move |skipped| self.flood.latest_after(step, skipped);
+        scene.panels.push(Panel::cells(&text::FLOODED, flooded, cells, FLOODED).shaped(4, 2));
         note_truncation(self, step, &mut scene);
         scene
     }

@@ -145,9 +145,10 @@ impl Plan {
     }
 
     /// The rooms up to `latest`, which has `size` cells so far.
-    pub fn table(&self, latest: u32, size: u32) -> Panel {
-        let entry = |room| self.entry(room, if room == latest { size } else { self.size(room) });
-        Panel::new(say!(text::TABLE, n = latest), latest as usize, &mut (1..=latest).rev().map(entry))
+    pub fn table(&self, latest: u32, size: u32) -> Panel<'_> {
+        let entry = move |room| self.entry(room, if room == latest { size } else { self.size(room) });
+        let entries = move |skipped| (1..=latest - skipped as u32).rev().map(entry);
+        Panel::new(say!(text::TABLE, n = latest), latest as usize, entries).shaped(4, 2)
     }
 
     /// A wall's sum, written out.

@@ -101,14 +101,14 @@ impl Summing {
         let mut scene = Scene::new(say!(text::DONE, walls, n = plan.count()), fill, glyph);
         scene.light(if wall.is_some() { lines } else { &lines[..1] });
         scene.tally = Some(say!(text::SUMMED_WALLS, walls));
+        let mut beside = Vec::new();
         if let Some(wall) = wall {
-            let rooms = plan.beside(wall);
-            let entries = &mut rooms.iter().map(|room| plan.entry(room.id, room.size));
+            beside.extend(plan.beside(wall).iter().map(|room| plan.entry(room.id, room.size)));
             scene.sentence = plan.explain_wall(wall);
             scene.marks = plan.wall_marks(wall);
             scene.tally = Some(say!(text::WALL_SUM, done = self.count(step), walls, sum = plan.sum(wall)));
-            scene.panels.push(Panel::new(say!(text::BESIDE, n = rooms.len()), rooms.len(), entries));
         }
+        scene.panels.push(Panel::few(say!(text::BESIDE, n = beside.len()), beside).shaped(4, 2));
         scene.panels.push(plan.table(plan.count(), plan.size(plan.count())));
         scene
     }

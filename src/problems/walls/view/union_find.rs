@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use fixedbitset::FixedBitSet;
+
 use super::plan::{Plan, Survey, with_size};
 use super::summing::{SumRecorder, Summing};
 use super::{board, hues};
@@ -20,9 +22,6 @@ use crate::problems::walls::text::union_find::{self as text, Code};
 use crate::problems::walls::union_find::UnionFind;
 use crate::timeline::{END, Groups, Series, Stamps, Ticks, Timeline};
 
-/// How many steps back the table looks for sets to list.
-const TABLE_REACH: usize = 1 << 14;
-
 /// A cell, and the size of its set once it had joined.
 #[derive(Clone, Copy)]
 struct Join {
@@ -36,6 +35,8 @@ struct Scan {
     sets: Stamps<u32>,
     groups: Groups,
     started: Ticks,
+    /// The steps in which a set became a whole room.
+    completed: Ticks,
     absorbed: Series<u32>,
     /// The step in which each set is absorbed.
     ends: Vec<u32>,
@@ -66,6 +67,9 @@ pub async fn record(map: Map, progress: Progress) -> Box<dyn Run> {
                 row = Some(cell.row);
             }
             scan.note(now, Join { cell, size }, set, absorbed);
+            if size == plan.size(plan.label(cell)) {
+                scan.completed.tick(now);
+            }
         }
         Step::Wall { cell, sum, .. } => sums.note(&mut timeline, cell, sum),
         _ => {
@@ -87,6 +91,7 @@ impl Scan {
             sets: Stamps::new(plan.map.size()),
             groups: Groups::with_capacity(plan.count() as usize + 1),
             started: Ticks::new(),
+            completed: Ticks::new(),
             absorbed: Series::new(),
             ends: Vec::with_capacity(plan.count() as usize + 1),
             tones: Vec::with_capacity(plan.count() as usize + 1),
@@ -140,20 +145,45 @@ impl Scan {
         self.started.count(step) - self.absorbed.count(step)
     }
 
-    /// The sets that grew last. A set has the name and the size of its latest step.
-    fn table(&self, step: u32) -> Panel {
-        let mut listed = Vec::new();
-        let mut entries = self.joins.back_from(step).take(TABLE_REACH).filter_map(|Join { cell, size }| {
-            let set = self.sets.at(step, cell)?;
-            let leader = self.groups.leader(step, set);
-            if listed.contains(&leader) {
-                return None;
-            }
-            listed.push(leader);
-            Some(Entry::new(with_size(letters(set), size), self.tone(step, set), Some(cell)))
-        });
-        let n = self.count(step);
-        Panel::new(say!(text::TABLE, n), n as usize, &mut entries)
+    /// A set as its latest join left it.
+    fn entry(&self, step: u32, Join { cell, size }: Join) -> Option<Entry> {
+        let set = self.sets.at(step, cell)?;
+        Some(Entry::new(with_size(letters(set), size), self.tone(step, set), Some(cell)))
+    }
+
+    /// The latest join of each set that has grown in the last row's worth of steps, latest first.
+    fn recent(&self, map: &Map, step: u32) -> Vec<Join> {
+        let mut listed = FixedBitSet::with_capacity(self.tones.len());
+        let joins = self.joins.back_from(step).take(map.size().cols as usize);
+        joins
+            .filter(|join| self.leader(step, join.cell).is_some_and(|set| !listed.put(set as usize)))
+            .collect()
+    }
+
+    /// The sets, the last to have grown first. One that is not recent can grow no more.
+    fn table(&self, map: &Map, step: u32) -> Panel<'_> {
+        let recent = self.recent(map, step);
+        let n = self.count(step) as usize;
+        let join = move |index: usize| match recent.get(index) {
+            Some(&join) => Some(join),
+            None => self.joins.at(self.completed.nth((n - 1 - index) as u32)?),
+        };
+        let entries = move |skipped| {
+            (skipped..n).filter_map(join.clone()).filter_map(move |join| self.entry(step, join))
+        };
+        Panel::new(say!(text::TABLE, n), n, entries).shaped(4, 2)
+    }
+
+    /// The sets that these neighbours of a cell were in before it joined.
+    fn beside(&self, map: &Map, step: u32, neighbours: &[Pos]) -> Panel<'static> {
+        let before = step.saturating_sub(1);
+        let is_beside = |join: &Join| {
+            let set = self.leader(before, join.cell);
+            neighbours.iter().any(|&cell| self.leader(before, cell) == set)
+        };
+        let joins = self.recent(map, before).into_iter().filter(is_beside);
+        let sets: Vec<Entry> = joins.filter_map(|join| self.entry(before, join)).collect();
+        Panel::few(say!(text::BESIDE, n = sets.len()), sets).shaped(4, 2)
     }
 
     /// The board once `cell` has joined, with the sets as they were after step `merged_by`.
@@ -205,7 +235,7 @@ impl Scan {
             scene.tell(&[Code::Differ, Code::Join], say!(text::JOIN, cell = name, set, size));
         }
         scene.tally = Some(say!(text::SETS, n = self.count(step)));
-        scene.panels.push(self.table(step));
+        scene.panels = vec![self.beside(map, step, &looked_at), self.table(map, step)];
         scene
     }
 }
@@ -223,7 +253,11 @@ impl Run for Recording {
     fn scene(&self, step: u32) -> Scene<'_> {
         match self.scan.joins.set_in(step) {
             Some(join) => self.scan.scene(&self.plan.map, step, join),
-            None if step == 0 => Scene { panels: vec![self.scan.table(0)], ..board::bare(&self.plan.map) },
+            None if step == 0 => {
+                let panels =
+                    vec![self.scan.beside(&self.plan.map, 0, &[]), self.scan.table(&self.plan.map, 0)];
+                Scene { panels, ..board::bare(&self.plan.map) }
+            }
             None => self.summing.scene(&self.plan, step, &[Code::Walls.line(), Code::Sum.line()]),
         }
     }

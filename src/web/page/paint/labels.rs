@@ -20,6 +20,7 @@ impl Painter<'_> {
         match *mark {
             Mark::Callout(pos, side, ref text) if in_sight(pos) => self.callout(pos, side, text),
             Mark::Badge(pos, side, number, tone) if in_sight(pos) => self.badge(pos, side, number, tone),
+            Mark::Corner(pos, number, tone) if in_sight(pos) => self.corner(pos, number, tone),
             Mark::Tag(pos, side, ref text, tone) if in_sight(pos) => self.tag(pos, side, text, tone),
             _ => Ok(()),
         }
@@ -42,6 +43,21 @@ impl Painter<'_> {
         self.context.begin_path();
         self.context.arc(x, y, radius, 0.0, TAU)?;
         self.write_in_path(&number.to_string(), (x, y), 1.3 * radius / self.viewport.ratio, tone)
+    }
+
+    fn corner(&self, pos: Pos, number: u16, tone: Tone) -> Drawn {
+        let scale = self.camera.scale;
+        if scale < self.px(BADGES_FROM) {
+            return Ok(());
+        }
+        let radius = (0.09 * scale + self.px(4.5)).min(self.px(13.0));
+        let offset = scale / 2.0 - 0.85 * radius;
+        let (x, y) = self.camera.centre(pos);
+        let middle = (x + offset, y + offset);
+        self.context.begin_path();
+        self.context.arc(middle.0, middle.1, radius, 0.0, TAU)?;
+        let font_share = if number < 100 { 1.3 } else { 0.95 };
+        self.write_in_path(&number.to_string(), middle, font_share * radius / self.viewport.ratio, tone)
     }
 
     fn tag(&self, pos: Pos, side: Dir, text: &Text, tone: Tone) -> Drawn {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsValue;
 use super::{Drawn, Painter, Point, fill_figure};
 use crate::base::grid::{Dir, Pos};
 use crate::base::tone::Tone;
-use crate::model::scene::Mark;
+use crate::model::scene::{Figure, Mark};
 
 impl Painter<'_> {
     pub fn marks(&self, marks: &[Mark], pieces: &[Pos]) -> Drawn {
@@ -34,12 +34,32 @@ impl Painter<'_> {
                 self.set_fill(tone);
                 fill_figure(self.context, figure, Dir::Up, camera.centre(pos), side)?;
             }
+            Mark::Banded(pos, figure, ref tones) => self.banded(pos, figure, tones)?,
             Mark::Shot(from, to, tone) => self.arrow(camera.centre(from), camera.centre(to), tone),
             Mark::Outline(ref corners, tone) => {
                 self.begin_path(corners.iter().map(|&pos| camera.corner(pos)));
                 self.stroke(tone, 0.75 * self.bold_width());
             }
-            Mark::Callout(..) | Mark::Badge(..) | Mark::Tag(..) => {}
+            Mark::Callout(..) | Mark::Badge(..) | Mark::Corner(..) | Mark::Tag(..) => {}
+        }
+        Ok(())
+    }
+
+    fn banded(&self, pos: Pos, figure: &Figure, tones: &[Tone]) -> Drawn {
+        let side = self.camera.scale;
+        let (x, y) = self.camera.centre(pos);
+        let centre = (x - self.px(0.5), y - self.px(0.5));
+        let width = side / tones.len() as f64;
+        for (index, &tone) in tones.iter().enumerate() {
+            let left = centre.0 - side / 2.0 + index as f64 * width;
+            self.context.save();
+            self.context.begin_path();
+            self.context.rect(left, centre.1 - side / 2.0, width, side);
+            self.context.clip();
+            self.set_fill(tone);
+            let drawn = fill_figure(self.context, figure, Dir::Up, centre, side);
+            self.context.restore();
+            drawn?;
         }
         Ok(())
     }
