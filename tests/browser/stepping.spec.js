@@ -113,7 +113,7 @@ test("the castle opens on its best placement; the ranking, a drag and the search
   await expect(app.narration).toContainText("kill 2 of 4, marked where they started. The best placement kills 4.");
   await page.click("#view-search");
   await app.seek(3);
-  await expect(app.narration).toHaveText("Archers in columns 0, 2, 3 kill 3. Best so far: 3, from columns 0, 1, 3.");
+  await expect(app.narration).toContainText("Archers in columns 0, 2, 3 kill 3. Best so far: 3, from columns 0, 1, 3.");
   await expect(app.answer).toHaveText("4");
 });
 

@@ -7,7 +7,7 @@ test("pseudocode and queue follow the step, and pointing at an entry marks its c
   await app.load(MAZE);
   await app.seek(2);
   await expect(page.locator("#code [aria-current]")).toHaveText([/while/, /pop/, /for next/, /if next/, /push/]);
-  const queue = page.locator("#panels > *", { hasText: "Queue" }).locator("li button");
+  const queue = page.locator("#panels .panel", { hasText: "Queue" }).locator("li button");
   await expect(queue).toHaveText(["(0, 1)", "(1, 0)"]);
   const plain = await app.picture();
   await queue.first().hover();

@@ -117,9 +117,7 @@ pub mod search {
     catalog! {
         CHART "Kills per placement" "배치별 제거 수"
         COLUMNS "Each archer's column" "각 궁수가 선 열"
-        MOVES_ON "{name} moves right." "{name}가 한 칸 옮깁니다."
-        CARRIES "{name} moves right; those after it close up."
-            "{name}가 한 칸 옮기고, 나머지는 그 옆에 섭니다."
+        MOVES_ON "{name} moves right." "{name}가 오른쪽으로 갑니다."
         RANKING "Best of {n} {n|placement|placements}" "상위 배치(전체 {n}개)"
         SCORE "{columns} → {kills} {kills|kill|kills}" "{columns}열 → {kills}명"
         BEST_SO_FAR "Best so far: {kills}, from columns {columns}."

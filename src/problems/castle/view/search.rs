@@ -167,8 +167,7 @@ impl SearchRecord {
             before.is_some_and(|before| before[usize::from(archer.number)] != archer.post.col)
         };
         if let Some(Archer { number, post }) = field.archers(archers).into_iter().find(has_moved) {
-            let phrase = if number == 2 { &text::MOVES_ON } else { &text::CARRIES };
-            scene.sentence = say!(*phrase, name = board::name(number)).then(scene.sentence);
+            scene.sentence = say!(text::MOVES_ON, name = board::name(number)).then(scene.sentence);
             scene.marks.push(Mark::Tag(post, Dir::Down, "→".into(), Tone::piece(number)));
         }
         scene
