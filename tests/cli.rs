@@ -171,6 +171,7 @@ fn check_tells_right_from_wrong_from_badly_printed() {
         ("walls", walls, "0 5 0\n0 0 5\n", 1, "The values are right, but the form is not: there are spaces"),
         ("walls", walls, "rooms: 2\n050\n005\n", 1, "debug output"),
         ("walls", walls, "050005", 1, "line breaks"),
+        ("walls", walls, "080\n005\n", 1, "The output has 8."),
         ("walls", walls, "050\n", 1, "The output has 1 row, and should be 2 of 3 digits each."),
         (
             "walls",

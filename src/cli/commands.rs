@@ -139,8 +139,9 @@ pub fn check(options: &Check) -> Outcome {
 fn print_failure(puzzle: &Puzzle, run: &mut dyn Run, output: &str, report: Report) -> Outcome {
     print_line(report.verdict)?;
     for &cell in report.wrong_cells.iter().take(WRONG_CELLS_LISTED) {
-        if let Some(why) = run.why(0, cell) {
-            print_indented(why.sentence)?;
+        if let Some(why) = run.why(0, cell.pos) {
+            let yours = cell.yours(run).map(|yours| say!(check::YOURS, yours));
+            print_indented(yours.into_iter().fold(why.sentence, Text::then))?;
         }
     }
     if report.matched == Match::Differs {

@@ -35,6 +35,8 @@ pub struct Problem {
 
     /// The first is the default.
     pub algorithms: &'static [&'static Algorithm],
+    /// The one of them that is there to show what not to do.
+    pub slow: Option<Slow>,
     /// The judge's output by the quickest way, for when no steps are wanted.
     pub answer: Solve,
 
@@ -110,6 +112,15 @@ impl Algorithm {
     pub fn run(&self, puzzle: &Puzzle) -> Box<dyn Run> {
         block_on(self.record(puzzle.clone(), Progress::new()))
     }
+}
+
+/// An algorithm that is slow at its worst, and yet may win a comparison on a kind grid.
+pub struct Slow {
+    pub algorithm: &'static Algorithm,
+    /// Why it can keep up, and when it loses.
+    pub loses: &'static Phrase,
+    /// The index of an example on which it does.
+    pub example: usize,
 }
 
 pub struct Example {

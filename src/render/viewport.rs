@@ -22,6 +22,10 @@ const SMALLEST_PIECE: f64 = 20.0;
 const NARROWEST_FRAME: f64 = 380.0;
 const LOWEST_FRAME: f64 = 210.0;
 const FRAME_PADDING: f64 = 9.0;
+/// The share of the view, at each end, in which a cell is near the edge.
+const EDGE_SHARE: f64 = 0.15;
+/// How far inside the edge a bearing stands.
+const BEARING_INSET: f64 = 20.0;
 
 #[derive(Clone, Copy)]
 pub struct Viewport {
@@ -179,6 +183,45 @@ impl Viewport {
         }
     }
 
+    /// The pan, right and down, that follows `cell`; `None` if the view can stay.
+    ///
+    /// On an axis where the cell is near the edge, it goes to the middle, or as far as it can without
+    /// the view leaving the grid.
+    pub fn shift_to_follow(&self, cell: Pos) -> Option<(f64, f64)> {
+        let camera = self.moved?;
+        let shift = |pixels: Range<usize>, origin: f64, at: f64, cells: i16| {
+            let half = pixels.len() as f64 / 2.0;
+            let middle = pixels.start as f64 + half;
+            let edge = (2.0 * half * EDGE_SHARE).max(camera.scale).min(half / 2.0);
+            if (at - middle).abs() <= half - edge {
+                return 0.0;
+            }
+            let half_grid = f64::from(cells) * camera.scale / 2.0;
+            let grid_middle = origin + half_grid;
+            let leeway = (half_grid + edge - half).max(0.0);
+            let new_middle = at.clamp(grid_middle - leeway, grid_middle + leeway);
+            (middle - new_middle).trunc()
+        };
+        let (across, down) = self.area();
+        let (x, y) = camera.centre(cell);
+        let pan = (shift(across, camera.x, x, self.size.cols), shift(down, camera.y, y, self.size.rows));
+        (pan != (0.0, 0.0)).then_some(pan)
+    }
+
+    /// For a cell that is out of sight: where the line to it from the middle leaves the view, and its angle.
+    pub fn bearing(&self, cell: Pos) -> Option<((f64, f64), f64)> {
+        if self.is_fitted() || self.in_sight(cell) {
+            return None;
+        }
+        let (across, down) = self.area();
+        let middle = |pixels: &Range<usize>| (pixels.start + pixels.end) as f64 / 2.0;
+        let reach = |pixels: &Range<usize>| pixels.len() as f64 / 2.0 - BEARING_INSET * self.ratio;
+        let (x, y) = self.camera().centre(cell);
+        let (dx, dy) = (x - middle(&across), y - middle(&down));
+        let share = (reach(&across) / dx.abs()).min(reach(&down) / dy.abs());
+        Some(((middle(&across) + share * dx, middle(&down) + share * dy), dy.atan2(dx)))
+    }
+
     /// Keeps the grid from being dragged out of sight.
     fn tethered(&self, camera: Camera) -> Camera {
         let hold = |origin: f64, cells: i16, length: usize| {
@@ -260,5 +303,29 @@ impl Viewport {
             |origin, cells, margins, visible| Axis { origin, scale, cells, margins, thickness, visible };
         let (across, down) = self.area();
         [axis(x, self.size.cols, [sides, sides], across), axis(y, self.size.rows, [top, bottom], down)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_shift_brings_any_cell_into_sight_and_is_the_last() {
+        for size in [Size::new(40, 40), Size::new(3, 90), Size::new(90, 1)] {
+            for factor in [1.1, 2.0, 7.0, 100.0] {
+                let mut viewport = Viewport::new();
+                viewport.resize(700, 500, 1.0);
+                viewport.show(size, Margin::NONE);
+                viewport.zoom(factor, 100.0, 400.0);
+                for cell in size.positions() {
+                    if let Some((right, down)) = viewport.shift_to_follow(cell) {
+                        viewport.pan(right, down);
+                    }
+                    assert!(viewport.in_sight(cell), "{size:?} {factor} {cell:?}");
+                    assert_eq!(viewport.shift_to_follow(cell), None, "{size:?} {factor} {cell:?}");
+                }
+            }
+        }
     }
 }

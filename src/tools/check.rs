@@ -34,7 +34,42 @@ pub struct Report {
     pub matched: Match,
     pub verdict: Text,
     /// Where the answer is a grid: the wrong cells, in reading order.
-    pub wrong_cells: Vec<Pos>,
+    pub wrong_cells: Vec<WrongCell>,
+}
+
+#[derive(Clone, Copy)]
+pub struct WrongCell {
+    pub pos: Pos,
+    /// The right digit.
+    pub ours: u8,
+    found: Found,
+}
+
+/// What an output has in the place of a cell's digit.
+#[derive(Clone, Copy)]
+enum Found {
+    Digit(u8),
+    WholeValue,
+    Nothing,
+}
+
+impl WrongCell {
+    /// The number that the output has here, if it has one.
+    pub fn yours(self, run: &dyn Run) -> Option<u32> {
+        match self.found {
+            Found::Digit(digit) => Some(digit.into()),
+            Found::WholeValue => Some(run.whole_value(self.pos)),
+            Found::Nothing => None,
+        }
+    }
+
+    pub fn text(self, run: &dyn Run) -> Text {
+        let (cell, digit, sum) = (self.pos, u32::from(self.ours), run.whole_value(self.pos));
+        match self.yours(run) {
+            Some(yours) => say!(SHOULD_BE, cell, digit, yours, sum),
+            None => say!(MISSING, cell, digit, sum),
+        }
+    }
 }
 
 pub struct Suspect {
@@ -88,7 +123,7 @@ fn grid_verdict(size: Size, rows_printed: usize, wrong_cells: usize) -> Text {
 
 /// Adds a row's wrong cells. A row that is too long may have whole sums in it, and those take up
 /// several digits each.
-fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec<Pos>) {
+fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec<WrongCell>) {
     for (&digit, col) in ours.iter().zip(0..) {
         let cell = Pos::new(row, col);
         let surplus = yours.len().saturating_sub(ours.len() - col as usize);
@@ -101,7 +136,12 @@ fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec
         }
         let (printed, rest) = yours.split_at(width.min(yours.len()));
         if printed != [digit] {
-            wrong.push(cell);
+            let found = match printed {
+                [other @ b'0'..=b'9'] => Found::Digit(other - b'0'),
+                [] | [_] => Found::Nothing,
+                _ => Found::WholeValue,
+            };
+            wrong.push(WrongCell { pos: cell, ours: digit - b'0', found });
         }
         yours = rest;
     }
@@ -129,7 +169,10 @@ catalog! {
     WRONG_NUMBER "Wrong: the output is {yours}, and the answer is {ours}." "틀렸습니다. 출력은 {yours}, 정답은 {ours}입니다."
     WRONG_CELLS "Wrong in {n} {n|cell|cells}." "{n}칸이 틀렸습니다."
     WRONG_SHAPE "The output has {n} {n|row|rows}, and should be {rows} of {cols} digits each." "출력은 {n}줄입니다. {cols}자리 숫자 {rows}줄이어야 합니다."
-    SHOULD_BE "{cell} should be {digit}: its sum is {sum}." "{cell} 칸은 합이 {sum}이므로 답은 {digit}입니다."
+    SHOULD_BE "{cell} should be {digit}, not {yours}: its sum is {sum}." "{cell} 칸의 출력은 {yours}, 정답은 {digit}입니다(합 {sum})."
+    MISSING "{cell} should be {digit}, and is missing: its sum is {sum}." "{cell} 칸의 출력이 없습니다. 정답은 {digit}입니다(합 {sum})."
+    YOURS "The output has {yours}." "출력한 값은 {yours}입니다."
+    WRONG_KEY "wrong: yours→right" "틀린 칸: 내 출력→정답"
     LIKELY "This is what you get if {cause}." "{cause}에 이런 출력이 나옵니다."
     NO_SUSPECT "None of the mistakes that gridstep knows gives this output." "gridstep이 아는 실수 중에는 이런 출력을 내는 것이 없습니다."
 }

@@ -38,8 +38,11 @@ export const test = base.extend({
           .replace(/^blob:/, "")
           .startsWith(server.url) || troubles.push(request.url()),
     );
+    // With reduced motion, a first visit waits at step 0.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(server.url);
     await expect(page.locator("#answer")).not.toBeEmpty();
+    await page.emulateMedia({ reducedMotion: null });
     await use(new App(page));
     expect(troubles).toEqual([]);
   },

@@ -174,14 +174,3 @@ test("a phone gets board, sentence and controls on its first screen", async ({ a
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }
 });
-
-test("presentation mode shows those three alone, and large", async ({ app, page }) => {
-  const others = ["#problems", "#input", "#code", "#legend"];
-  for (const id of others) await expect(page.locator(id)).toBeVisible();
-  await app.press("p");
-  for (const id of others) await expect(page.locator(id)).toBeHidden();
-  for (const id of ["#board", "#narration", "#play"]) await expect(page.locator(id)).toBeInViewport();
-  expect((await app.board.boundingBox()).width).toBe(1366);
-  await page.click("#leave");
-  await expect(app.input).toBeVisible();
-});

@@ -154,7 +154,7 @@ test.describe("a mouse", { tag: "@firefox" }, () => {
     await app.press("p");
     expect(await offCentre()).toBeLessThan(70);
     await page.click("#fit");
-    await expect(page.locator("#fit")).toBeHidden();
+    await expect(page.locator("#stage")).not.toHaveClass("zoomed");
   });
 
   test("an archer can be grabbed anywhere on its figure", async ({ app, page }) => {

@@ -2,8 +2,10 @@
 
 import init from "../pkg/api.js";
 import { wireBoards } from "./board/boards.js";
+import { wireFollowing } from "./board/follow.js";
 import { wireGestures } from "./board/gestures.js";
 import { wireLegend } from "./board/legend.js";
+import { wirePreview } from "./board/preview.js";
 import { wireShare } from "./export/share.js";
 import { loadLanguage } from "./i18n/i18n.js";
 import { wireCases } from "./input/cases.js";
@@ -19,6 +21,7 @@ import { wireChart } from "./playback/chart.js";
 import { wirePanels } from "./playback/panels.js";
 import { wireStory } from "./playback/story.js";
 import { wireTransport } from "./playback/transport.js";
+import { wireUpset } from "./playback/upset.js";
 import { showTheme, wireAppearance } from "./shell/appearance.js";
 import { $, onClick } from "./shell/dom.js";
 import { wireKeys } from "./shell/keys.js";
@@ -39,6 +42,8 @@ wireProblems();
 wireBoards();
 wireLegend();
 wireGestures();
+wireFollowing();
+wirePreview();
 wireKeys();
 wireTransport();
 wireTextbox();
@@ -53,6 +58,7 @@ wireStory();
 wirePanels();
 wireChart();
 wireAnswer();
+wireUpset();
 wireShare();
 wireSession();
 

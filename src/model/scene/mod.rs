@@ -78,6 +78,14 @@ impl<'a> Scene<'a> {
         self.sentence = sentence;
     }
 
+    /// The cell that the step is about.
+    pub fn focus(&self) -> Option<Pos> {
+        self.marks.iter().find_map(|mark| match *mark {
+            Mark::Ring(cell, Tone::FOCUS) => Some(cell),
+            _ => None,
+        })
+    }
+
     /// Keeps these `count` cells visible at any zoom.
     pub fn stand_out(&mut self, count: usize, cells: impl Iterator<Item = Pos>) {
         if count <= MOST_STANDOUTS {

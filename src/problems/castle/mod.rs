@@ -94,6 +94,7 @@ pub(super) static PROBLEM: Problem = Problem {
     limits: Limits { rows: 1..=64, cols: 3..=64, range: Some(0..=u32::MAX) },
     pieces: 3,
     algorithms: &[&algorithms::BFS, &algorithms::BFS_SORT, &algorithms::MEASURE, &algorithms::MASKS],
+    slow: None,
     answer: answer::answer,
     margin: Margin { top: 0, sides: 0, bottom: 2, thin: false },
     signs: text::signs::ALL,

@@ -27,6 +27,7 @@ pub(super) static PROBLEM: Problem = Problem {
     limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
     pieces: 0,
     algorithms: &[&SCAN],
+    slow: None,
     answer,
     margin: Margin::NONE,
     signs: text::signs::ALL,

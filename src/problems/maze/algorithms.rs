@@ -6,7 +6,7 @@ use super::naive::Naive;
 use super::rules::{Arrows, output};
 use super::step::Step;
 use super::{text, view};
-use crate::model::problem::Algorithm;
+use crate::model::problem::{Algorithm, Slow};
 use crate::model::steps::erase;
 
 pub static BFS: Algorithm = Algorithm {
@@ -35,6 +35,8 @@ pub static NAIVE: Algorithm = Algorithm {
     solve: |puzzle| drain(Naive::new(Arrows::new(puzzle))),
     recorder: |puzzle, progress| Box::pin(view::naive::record(Arrows::new(&puzzle), progress)),
 };
+
+pub const SLOW: Slow = Slow { algorithm: &NAIVE, loses: &text::naive::LOSES, example: 3 };
 
 fn drain(steps: impl Iterator<Item = Step>) -> String {
     match steps.last() {

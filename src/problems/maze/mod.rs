@@ -85,6 +85,7 @@ pub(super) static PROBLEM: Problem = Problem {
     limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
     pieces: 0,
     algorithms: &[&algorithms::BFS, &algorithms::MEMO, &algorithms::NAIVE],
+    slow: Some(algorithms::SLOW),
     answer: answer::answer,
     margin: Margin::RIM,
     signs: text::signs::ALL,

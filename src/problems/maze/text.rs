@@ -160,6 +160,8 @@ pub mod naive {
 
     catalog! {
         NAME "Walk from every cell (slow)" "칸마다 새로 따라가기(느림)"
+        LOSES "The slow walk keeps up here because the paths are short. It loses on long ones, which it walks again from every cell."
+            "경로가 짧아서 느린 방법도 뒤처지지 않았습니다. 경로가 길면 같은 길을 칸마다 다시 걷느라 훨씬 느려집니다."
         WAITING "on this walk" "이번 경로에 있음"
         PATH "This walk ({n}), latest first" "이번 경로(최근 칸부터): {n}개"
         BEGIN "Start from {cell}, remembering nothing of earlier walks."

@@ -7,7 +7,7 @@ use super::rules::{Digits, Map};
 use super::step::Step;
 use super::union_find::UnionFind;
 use super::{text, view};
-use crate::model::problem::Algorithm;
+use crate::model::problem::{Algorithm, Slow};
 use crate::model::puzzle::Puzzle;
 use crate::model::steps::erase;
 
@@ -46,6 +46,8 @@ pub static FLOOD: Algorithm = Algorithm {
     solve: |puzzle| drain(puzzle, Flood::new),
     recorder: |puzzle, progress| Box::pin(view::flood::record(Map::new(&puzzle), progress)),
 };
+
+pub const SLOW: Slow = Slow { algorithm: &FLOOD, loses: &text::flood::LOSES, example: 3 };
 
 fn drain<S: Iterator<Item = Step>>(puzzle: &Puzzle, solver: fn(Map) -> S) -> String {
     let mut digits = Digits::new(puzzle.size());

@@ -92,6 +92,7 @@ pub(super) static PROBLEM: Problem = Problem {
     limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
     pieces: 0,
     algorithms: &[&algorithms::DFS, &algorithms::BFS, &algorithms::UNION_FIND, &algorithms::FLOOD],
+    slow: Some(algorithms::SLOW),
     answer: answer::answer,
     margin: Margin::NONE,
     signs: text::signs::ALL,

@@ -170,6 +170,8 @@ pub mod flood {
 
     catalog! {
         NAME "Flood from every wall (slow)" "벽마다 새로 탐색(느림)"
+        LOSES "The slow flood keeps up here because it has little to repeat. It loses when many walls touch a large room."
+            "되풀이할 탐색이 적어서 느린 방법도 뒤처지지 않았습니다. 넓은 영역에 맞닿은 벽이 많으면 훨씬 느려집니다."
         REACHED "flooded" "방문한 칸"
         FLOODED "This flood ({n}), latest first" "이번 탐색(최근 칸부터): {n}개"
         TALLY "cells flooded in all: {total}" "지금까지 방문: {total}칸"

@@ -386,3 +386,18 @@ fn no_input_with_fewer_cells_than_a_tricky_case_exposes_its_mistake() {
         }
     }
 }
+
+#[test]
+fn a_slow_algorithm_loses_by_far_on_its_example() {
+    for &problem in ALL {
+        let Some(slow) = &problem.slow else { continue };
+        let puzzle = block_on(lookup::open(problem, problem.examples[slow.example].source, Progress::new()));
+        let examined = |algorithm: &Algorithm| {
+            let run = algorithm.run(&puzzle);
+            run.timeline().examined(run.steps())
+        };
+        for other in problem.algorithms.iter().filter(|other| other.id != slow.algorithm.id) {
+            assert!(examined(slow.algorithm) > 5 * examined(other), "{} against {}", problem.id, other.id);
+        }
+    }
+}

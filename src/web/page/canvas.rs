@@ -1,7 +1,7 @@
 //! A canvas, and the view of the grid that it shows. The page speaks CSS pixels to it.
 
 use js_sys::Uint8ClampedArray;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
@@ -32,6 +32,8 @@ pub struct BoardCanvas {
     image: Option<(Uint8ClampedArray, ImageData)>,
     /// Where the pieces were last drawn.
     pieces: Vec<Pos>,
+    /// The cell that the step last drawn is about.
+    focus: Option<Pos>,
     /// Device pixels to one of the pointer's.
     density: f64,
 }
@@ -56,6 +58,23 @@ pub struct DrawOptions {
     /// Leaves out the explanation, which holds for one step only.
     #[tsify(optional)]
     unexplained: Option<bool>,
+    /// Whether to draw the recording's preview.
+    #[tsify(optional)]
+    preview: Option<bool>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Shift {
+    right: f64,
+    down: f64,
+}
+
+/// A place at the edge of the board, and the way to look from there in radians, clockwise from the right.
+#[derive(Serialize, Tsify)]
+pub struct Bearing {
+    x: f64,
+    y: f64,
+    angle: f64,
 }
 
 /// The tones, as the style sheet has them now.
@@ -103,6 +122,7 @@ impl BoardCanvas {
             pixels: vec![[0; 4]],
             image: None,
             pieces: Vec::new(),
+            focus: None,
             density: 1.0,
         })
     }
@@ -145,11 +165,16 @@ impl BoardCanvas {
 
     /// Draws a step, and returns what goes beside it.
     pub fn draw(&mut self, recording: &Recording, options: Ts<DrawOptions>) -> Result<Ts<Frame>, JsValue> {
-        let DrawOptions { step, progress, ringed, unexplained } = options.to_rust().map_err(JsError::from)?;
+        let DrawOptions { step, progress, ringed, unexplained, preview } =
+            options.to_rust().map_err(JsError::from)?;
         let puzzle = recording.puzzle();
         self.viewport.show(puzzle.size(), puzzle.problem.margin);
         let mut scene =
             if unexplained == Some(true) { recording.unexplained_scene(step) } else { recording.scene(step) };
+        self.focus = scene.focus();
+        if preview == Some(true) {
+            scene = recording.previewed(scene);
+        }
         scene.marks.extend(ringed.into_iter().map(|cell| Mark::Ring(cell.into(), Tone::POINTER)));
 
         Raster::new(&self.viewport, &self.palette, &mut self.pixels).draw(&scene, progress, &mut self.glyphs);
@@ -189,6 +214,24 @@ impl BoardCanvas {
     pub fn reveal(&mut self, cell: Ts<Cell>) -> Result<(), JsError> {
         self.viewport.reveal(cell.to_rust()?.into());
         Ok(())
+    }
+
+    /// The pan that would follow the step last drawn, if its cell is near the edge or beyond it.
+    #[wasm_bindgen(js_name = shiftToFocus)]
+    pub fn shift_to_focus(&self) -> Result<Option<Ts<Shift>>, JsError> {
+        let Some((right, down)) = self.focus.and_then(|cell| self.viewport.shift_to_follow(cell)) else {
+            return Ok(None);
+        };
+        Ok(Some(Shift { right: right / self.density, down: down / self.density }.into_ts()?))
+    }
+
+    /// Which way the cell of the step last drawn lies, if it is out of sight.
+    #[wasm_bindgen(js_name = bearingOfFocus)]
+    pub fn bearing_of_focus(&self) -> Result<Option<Ts<Bearing>>, JsError> {
+        let Some(((x, y), angle)) = self.focus.and_then(|cell| self.viewport.bearing(cell)) else {
+            return Ok(None);
+        };
+        Ok(Some(Bearing { x: x / self.density, y: y / self.density, angle }.into_ts()?))
     }
 
     /// Whether the middle of a cell is on the canvas.

@@ -6,8 +6,7 @@ use tsify::Tsify;
 use super::locale::localize;
 use super::task::CheckTask;
 use super::values::{Cell, Choice};
-use crate::base::grid::Pos;
-use crate::base::text::{Text, say};
+use crate::base::text::Text;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Run;
 use crate::model::scene::PANEL_ENTRIES;
@@ -37,16 +36,9 @@ pub struct Suspect {
 }
 
 impl WrongCell {
-    fn new(run: &dyn Run, pos: Pos) -> Self {
-        let digit = printed_digit(run.answer(), pos).unwrap_or_default();
-        let text = say!(check::SHOULD_BE, cell = pos, sum = run.whole_value(pos), digit);
-        Self { cell: pos.into(), text: localize(text) }
+    fn new(run: &dyn Run, wrong: check::WrongCell) -> Self {
+        Self { cell: wrong.pos.into(), text: localize(wrong.text(run)) }
     }
-}
-
-fn printed_digit(answer: &str, pos: Pos) -> Option<u32> {
-    let line = answer.lines().nth(pos.row as usize)?;
-    line.chars().nth(pos.col as usize)?.to_digit(10)
 }
 
 impl From<check::Suspect> for Suspect {
@@ -60,9 +52,10 @@ impl From<check::Suspect> for Suspect {
 }
 
 /// Completes the judgement of `output` with the mistakes that would explain it.
-pub fn report(puzzle: Puzzle, run: &dyn Run, output: String, judged: check::Report) -> CheckTask {
-    let check::Report { matched, mut verdict, wrong_cells } = judged;
-    let cells = wrong_cells.iter().take(PANEL_ENTRIES).map(|&pos| WrongCell::new(run, pos)).collect();
+pub fn report(puzzle: Puzzle, run: &dyn Run, output: String, judged: &check::Report) -> CheckTask {
+    let (matched, mut verdict) = (judged.matched, judged.verdict.clone());
+    let cells =
+        judged.wrong_cells.iter().take(PANEL_ENTRIES).map(|&cell| WrongCell::new(run, cell)).collect();
     let expected = run.answer().to_owned();
     CheckTask::new(|progress| async move {
         let mut suspects = Vec::new();

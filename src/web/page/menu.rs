@@ -24,6 +24,8 @@ pub struct Problem {
     has_placements: bool,
     has_ring: bool,
     algorithms: Vec<Algorithm>,
+    #[tsify(optional)]
+    slow: Option<Slow>,
     /// The one to offer is first.
     patterns: Vec<Pattern>,
     examples: Vec<String>,
@@ -45,6 +47,14 @@ pub struct Algorithm {
     name: String,
     /// Pseudocode, one statement a line.
     code: String,
+}
+
+/// The slow algorithm, when it loses, and the index of an example that shows it.
+#[derive(Serialize, Tsify)]
+pub struct Slow {
+    algorithm: &'static str,
+    loses: String,
+    example: usize,
 }
 
 #[derive(Serialize, Tsify)]
@@ -82,6 +92,7 @@ impl From<&problem::Problem> for Problem {
             has_ring: problem.margin.thin,
             algorithms: problem.algorithms.iter().copied().map(Algorithm::from).collect(),
             patterns: featured.chain(others).map(Pattern::from).collect(),
+            slow: problem.slow.as_ref().map(Slow::from),
             examples: problem.examples.iter().map(|example| localize(example.name)).collect(),
             stresses: problem.stresses.iter().map(|stress| localize(stress.exposes)).collect(),
         }
@@ -102,6 +113,12 @@ impl From<&problem::Limits> for Limits {
 impl From<&problem::Algorithm> for Algorithm {
     fn from(algorithm: &problem::Algorithm) -> Self {
         Self { id: algorithm.id, name: localize(algorithm.name), code: localize(algorithm.listing()) }
+    }
+}
+
+impl From<&problem::Slow> for Slow {
+    fn from(slow: &problem::Slow) -> Self {
+        Self { algorithm: slow.algorithm.id, loses: localize(slow.loses), example: slow.example }
     }
 }
 

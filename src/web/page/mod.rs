@@ -11,6 +11,7 @@ mod live_data;
 mod load;
 mod locale;
 mod menu;
+mod overlays;
 mod paint;
 mod puzzle;
 mod recording;

@@ -7,13 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::check;
 use super::frame::{Frame, LegendKey};
 use super::locale::locale;
+use super::overlays::{WrongCells, with_explanation, with_preview, with_wrong_cells};
 use super::task::CheckTask;
 use super::values::{Cell, Choice, Span, spans};
-use crate::base::cell_set::CellSet;
-use crate::base::tone::Tone;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{self, Run, Why};
-use crate::model::scene::{Scene, Shape};
+use crate::model::scene::Scene;
 use crate::render::transcript::Transcript;
 use crate::tools::check::judge;
 
@@ -23,7 +22,8 @@ pub struct Recording {
     /// `None` in a still, which shows the bare puzzle.
     run: Option<Box<dyn Run>>,
     why: Option<Why>,
-    wrong_cells: Option<CellSet>,
+    preview: Option<Why>,
+    wrong_cells: Option<WrongCells>,
 }
 
 /// Why a cell ends as it does.
@@ -35,9 +35,15 @@ pub struct Explanation {
     step: Option<u32>,
 }
 
+fn explanation(why: Option<&Why>) -> Result<Option<Ts<Explanation>>, JsError> {
+    let Some(why) = why else { return Ok(None) };
+    let explanation = Explanation { sentence: spans(&why.sentence), step: why.step };
+    Ok(Some(explanation.into_ts()?))
+}
+
 impl Recording {
     pub fn new(puzzle: Puzzle, run: Option<Box<dyn Run>>) -> Self {
-        Self { puzzle, run, why: None, wrong_cells: None }
+        Self { puzzle, run, why: None, preview: None, wrong_cells: None }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -65,25 +71,22 @@ impl Recording {
         }
     }
 
+    /// Adds the preview, if there is one, to one of its scenes.
+    pub fn previewed<'a>(&'a self, scene: Scene<'a>) -> Scene<'a> {
+        match &self.preview {
+            Some(why) => with_preview(scene, why),
+            None => scene,
+        }
+    }
+
+    fn ask_why(&self, step: u32, cell: Ts<Cell>) -> Result<Option<Why>, JsError> {
+        let pos = cell.to_rust()?.into();
+        Ok(self.run().and_then(|run| run.why(self.clamp(step), pos)))
+    }
+
     fn clamp(&self, step: u32) -> u32 {
         step.min(self.steps())
     }
-}
-
-fn with_wrong_cells<'a>(mut scene: Scene<'a>, cells: &'a CellSet, run: &'a dyn Run) -> Scene<'a> {
-    let usual_glyph = scene.glyph;
-    scene.glyph = Box::new(move |pos| {
-        if cells.contains(pos) { Some(Shape::Number(run.whole_value(pos)).into()) } else { usual_glyph(pos) }
-    });
-    scene.repaint(|pos| cells.contains(pos).then_some(Tone::BAD))
-}
-
-fn with_explanation<'a>(mut scene: Scene<'a>, why: &'a Why) -> Scene<'a> {
-    // What belongs to the step gives way; what belongs to the board stays.
-    scene.marks.retain(|mark| mark.is_fixture());
-    scene.marks.extend(why.marks.iter().cloned());
-    scene.standouts.clone_from(&why.standouts);
-    scene.recolour(|pos, under| (why.tone)(pos).unwrap_or(under.faded()))
 }
 
 #[wasm_bindgen]
@@ -142,11 +145,20 @@ impl Recording {
 
     /// Explains a cell, and shows that on the board until `clearExplanation`.
     pub fn explain(&mut self, step: u32, cell: Ts<Cell>) -> Result<Option<Ts<Explanation>>, JsError> {
-        let pos = cell.to_rust()?.into();
-        self.why = self.run().and_then(|run| run.why(self.clamp(step), pos));
-        let Some(why) = &self.why else { return Ok(None) };
-        let explanation = Explanation { sentence: spans(&why.sentence), step: why.step };
-        Ok(Some(explanation.into_ts()?))
+        self.why = self.ask_why(step, cell)?;
+        explanation(self.why.as_ref())
+    }
+
+    /// Explains a cell, and lights what that is about until `clearPreview`. Pictures leave it out.
+    pub fn preview(&mut self, step: u32, cell: Ts<Cell>) -> Result<Option<Ts<Explanation>>, JsError> {
+        self.preview = self.ask_why(step, cell)?;
+        explanation(self.preview.as_ref())
+    }
+
+    /// Takes the preview off the board.
+    #[wasm_bindgen(js_name = clearPreview)]
+    pub fn clear_preview(&mut self) {
+        self.preview = None;
     }
 
     /// Takes the explanation off the board.
@@ -159,9 +171,9 @@ impl Recording {
     pub fn check(&mut self, output: String) -> Option<CheckTask> {
         let run = self.run.as_deref()?;
         let judged = judge(&self.puzzle, run, &output);
-        let any_wrong = !judged.wrong_cells.is_empty();
-        self.wrong_cells = any_wrong.then(|| CellSet::new(self.puzzle.size(), &judged.wrong_cells));
-        Some(check::report(self.puzzle.clone(), run, output, judged))
+        let task = check::report(self.puzzle.clone(), run, output, &judged);
+        self.wrong_cells = WrongCells::new(self.puzzle.size(), judged.wrong_cells);
+        Some(task)
     }
 
     /// Takes the wrong cells off the board.
@@ -172,7 +184,8 @@ impl Recording {
 
     /// What its colours and figures mean; nothing in a still.
     pub fn legend(&self) -> Result<Vec<Ts<LegendKey>>, JsError> {
-        let keys = self.run().map(Run::legend).unwrap_or_default();
+        let mut keys = self.run().map(Run::legend).unwrap_or_default();
+        keys.extend(self.wrong_cells.as_ref().map(WrongCells::key));
         keys.into_iter().map(|key| Ok(LegendKey::from(key).into_ts()?)).collect()
     }
 

@@ -5,14 +5,13 @@ import { t } from "../i18n/i18n.js";
 import { $, make, onClick } from "../shell/dom.js";
 import { emit, on } from "../state/events.js";
 import { marks } from "../state/marks.js";
-import { mode } from "../state/mode.js";
+import { mode, setFollowing } from "../state/mode.js";
 import { playback } from "../state/playback.js";
 import { comparing, problem, run, stepOf } from "../state/run.js";
 
 /** @import { Cell, Frame } from "../../pkg/api.js" */
 
 const ZOOM_STEP = 1.6;
-const PROJECTOR_MAGNIFY = 1.5;
 
 export const canvases = [$("board", HTMLCanvasElement), $("rival-board", HTMLCanvasElement)];
 /** One for each canvas. @type {readonly BoardCanvas[]} */
@@ -22,7 +21,7 @@ export let frames = [];
 
 let frameRequest = 0;
 
-function drawSoon() {
+export function drawSoon() {
   if (!frameRequest) frameRequest = requestAnimationFrame(draw);
 }
 
@@ -35,7 +34,7 @@ export function draw() {
   const ringed = [marks.cursor, marks.pointed].filter((cell) => cell !== undefined);
   frames = run.recordings.map((recording, index) => {
     const step = stepOf(recording, playback.position);
-    return boards[index].draw(recording, { step, progress: eased, ringed });
+    return boards[index].draw(recording, { step, progress: eased, ringed, preview: true });
   });
   if (elapsed < 1 && frames.some((frame) => frame.glides)) drawSoon();
   $("stage").classList.toggle("zoomed", !boards[0].fitted);
@@ -43,28 +42,49 @@ export function draw() {
 }
 
 /** Changes the view of both boards alike. @param {(board: BoardCanvas) => void} change */
-export function changeBoards(change) {
+function changeBoards(change) {
   for (const board of boards) change(board);
   drawSoon();
 }
 
-/** Zooms about the middle, in for 1 and out for -1. @param {number} direction */
+/** The user's own pan, which ends following. @param {number} right @param {number} down */
+export function pan(right, down) {
+  if (!boards[0].fitted) setFollowing(false);
+  changeBoards((board) => board.pan(right, down));
+}
+
+/** Scales about a point, which a pinch has also moved. @param {number} factor @param {number} x @param {number} y */
+export function zoomAt(factor, x, y, { right = 0, down = 0 } = {}) {
+  // Each zoom into the whole grid starts out following.
+  if (boards[0].fitted) setFollowing(true);
+  emit("zoom");
+  changeBoards((board) => {
+    board.pan(right, down);
+    board.zoom(factor, x, y);
+  });
+}
+
+/** Zooms about the middle, in for 1 and out for -1, and keeps up with the action. @param {number} direction */
 export function zoom(direction) {
   const { clientWidth, clientHeight } = canvases[0];
-  changeBoards((board) => board.zoom(ZOOM_STEP ** direction, clientWidth / 2, clientHeight / 2));
+  zoomAt(ZOOM_STEP ** direction, clientWidth / 2, clientHeight / 2);
+  if (mode.following) setFollowing(true);
 }
 
 export const fit = () => changeBoards((board) => board.fit());
 
-/** Brings a cell into sight. @param {Cell} cell */
-export const reveal = (cell) => changeBoards((board) => board.reveal(cell));
+/** Brings a cell into sight, which counts as a pan. @param {Cell} cell */
+export function reveal(cell) {
+  if (!boards[0].fitted && !boards[0].inSight(cell)) setFollowing(false);
+  changeBoards((board) => board.reveal(cell));
+}
 
 /** Scrolls the page to the board, which on a phone is far above the panels. */
 export const revealBoard = () => $("stage").scrollIntoView({ block: "nearest" });
 
 function resize() {
   const { width, height } = canvases[0].getBoundingClientRect();
-  const magnify = mode.presenting && width > 700 ? PROJECTOR_MAGNIFY : 1;
+  const magnify = Number(getComputedStyle(document.body).getPropertyValue("--magnify")) || 1;
   const inUse = run.rival ? boards : boards.slice(0, 1);
   for (const board of inUse) board.resize({ width, height, ratio: devicePixelRatio, magnify });
   if (run.puzzle) draw();
@@ -92,7 +112,7 @@ function showTitles() {
     caption.replaceChildren();
     if (!comparing()) continue;
     const { name, status } = titleOf(index);
-    caption.append(make("strong", {}, name), status);
+    caption.append(make("strong", {}, name), make("span", {}, status));
   }
 }
 

@@ -9,6 +9,7 @@ import { settings } from "../state/settings.js";
 import { pressCell } from "../state/view.js";
 import { boards, canvases, reveal } from "./boards.js";
 import { beginDrag, pieces, sameCell } from "./drags.js";
+import { previewSoon } from "./preview.js";
 
 /** @import { Cell } from "../../pkg/api.js" */
 /** @import { Drag } from "./drags.js" */
@@ -61,6 +62,7 @@ export function moveCursor(down, right, dragging) {
   setCursor(cursor);
   canvases[0].focus();
   reveal(cursor);
+  if (!drag) previewSoon(cursor);
   const origin = settings.fromOne ? 1 : 0;
   $("announcer").textContent = t("cursorAt", { row: cursor.row + origin, col: cursor.col + origin });
 }

@@ -1,10 +1,11 @@
-// Mouse, pen and touch on the boards: wheel, drag, pinch and tap.
+// Mouse, pen and touch on the boards: pointing, wheel, drag, pinch and tap.
 
 import { setCursor } from "../state/marks.js";
 import { mode } from "../state/mode.js";
 import { pressCell } from "../state/view.js";
-import { boards, canvases, changeBoards } from "./boards.js";
+import { boards, canvases, pan, zoomAt } from "./boards.js";
 import { beginDrag, drawsAt, onGrid, sameCell } from "./drags.js";
+import { endPreview, previewSoon } from "./preview.js";
 
 /** @import { Cell } from "../../pkg/api.js" */
 /** @import { Drag } from "./drags.js" */
@@ -30,10 +31,8 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** One finger moved, while the other stayed. @param {Point} from @param {Point} to @param {Point} other */
 function pinch(from, to, other) {
   const factor = Math.max(1, distance(to, other)) / Math.max(1, distance(from, other));
-  changeBoards((board) => {
-    board.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
-    board.zoom(factor, (to.x + other.x) / 2, (to.y + other.y) / 2);
-  });
+  const shift = { right: (to.x - from.x) / 2, down: (to.y - from.y) / 2 };
+  zoomAt(factor, (to.x + other.x) / 2, (to.y + other.y) / 2, shift);
 }
 
 /** @param {HTMLCanvasElement} canvas @param {number} index */
@@ -78,6 +77,7 @@ function wireCanvas(canvas, index) {
   function dragged(from, to) {
     if (press?.isTap && distance(press.origin, to) > TAP_SLOP) {
       press.isTap = false;
+      endPreview();
       press.drag ??= beginDrag(press.start, press.piece);
     }
     if (press?.drag) {
@@ -85,7 +85,7 @@ function wireCanvas(canvas, index) {
       if (!sameCell(cell, press.cell)) press.drag.extend(cell);
       press.cell = cell;
     } else if (!press?.isTap) {
-      changeBoards((board) => board.pan(to.x - from.x, to.y - from.y));
+      pan(to.x - from.x, to.y - from.y);
     }
   }
 
@@ -110,6 +110,7 @@ function wireCanvas(canvas, index) {
     const to = pointOf(event);
     if (!from) {
       canvas.style.cursor = pointerShapeAt(to);
+      if (event.buttons === 0) previewSoon(cellAt(to), index);
       return;
     }
     pointers.set(event.pointerId, to);
@@ -140,11 +141,12 @@ function wireCanvas(canvas, index) {
     const { x, y } = pointOf(event);
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
     const factor = Math.exp(-pixels / (event.ctrlKey ? 120 : 400));
-    changeBoards((board) => board.zoom(factor, x, y));
+    zoomAt(factor, x, y);
   }
 
   canvas.addEventListener("pointerdown", pressed);
   canvas.addEventListener("pointermove", moved);
+  canvas.addEventListener("pointerleave", endPreview);
   canvas.addEventListener("pointerup", released);
   canvas.addEventListener("pointercancel", released);
   canvas.addEventListener("touchmove", swiped, { passive: false });

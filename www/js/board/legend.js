@@ -49,5 +49,5 @@ function showLegend() {
 }
 
 export function wireLegend() {
-  on(["recordings", "choice", "locale"], showLegend);
+  on(["recordings", "choice", "wrong cells", "locale"], showLegend);
 }

@@ -5,6 +5,7 @@ import { $, make, onClick } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { run } from "../state/run.js";
 import { yieldToBrowser } from "../state/tasks.js";
+import { answerIsWithheld } from "../state/view.js";
 
 const SHOWN_LINES = 30;
 const SHOWN_WIDTH = 60;
@@ -45,4 +46,5 @@ async function showAnswer() {
 export function wireAnswer() {
   onClick("copy-answer", (pressed) => copyUnlessStale(run.recordings[0].answer(0, WHOLE), pressed));
   on(["recordings"], showAnswer);
+  on(["step", "mode"], () => $("result").classList.toggle("withheld", answerIsWithheld()));
 }

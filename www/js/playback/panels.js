@@ -87,6 +87,7 @@ function showPanel(element, panel, index) {
   const { heading, toggle, scroller, list } = partsOf(element);
   const open = isOpen(element);
   write(heading, panel.title);
+  element.classList.toggle("ranking", !run.choice.search && panel.entries.some((entry) => entry.placement));
   element.style.setProperty("--columns", String(panel.columns));
   element.style.setProperty("--rows", String(panel.rows));
   scroller.ariaLabel = panel.title;

@@ -78,10 +78,16 @@ function showWhy() {
   announce($("why-text").textContent ?? "");
 }
 
+function showPreview() {
+  $("why-preview").hidden = !marks.preview;
+  $("why-preview").replaceChildren(...sentence(marks.preview?.sentence ?? []));
+}
+
 export function wireStory() {
   onClick("why-go", goToDecidingStep);
   onClick("why-close", closeExplanation);
   on(["frames"], showFrames);
   on(["why"], showWhy);
+  on(["preview"], showPreview);
   on(["locale"], closeExplanation);
 }

@@ -3,9 +3,14 @@
 import { loadLanguage, t, translatePage } from "../i18n/i18n.js";
 import { on } from "../state/events.js";
 import { mode, setPresenting } from "../state/mode.js";
+import { run } from "../state/run.js";
 import { setFromOne, setLanguage, settings, toggleTheme, useLocale, wantedLocale } from "../state/settings.js";
 import { $, field, onClick } from "./dom.js";
 import { fetched } from "./lazy.js";
+
+/** Whether a presentation has room for the pseudocode and the live data beside one board, and beside two. */
+const roomBesideOne = matchMedia("(min-width: 960px) and (min-height: 540px)");
+const roomBesideTwo = matchMedia("(min-width: 1260px) and (min-height: 700px)");
 
 const otherLanguage = () => (settings.lang === "ko" ? "en" : "ko");
 
@@ -32,6 +37,11 @@ function showMode() {
   classList.toggle("bare", mode.embedded || mode.presenting);
 }
 
+function showRoom() {
+  const room = run.rival ? roomBesideTwo : roomBesideOne;
+  document.body.classList.toggle("cramped", !room.matches);
+}
+
 async function switchLanguage() {
   const lang = otherLanguage();
   if (await fetched(loadLanguage(lang))) setLanguage(lang);
@@ -55,5 +65,7 @@ export function wireAppearance() {
   on(["theme"], showTheme);
   on(["locale"], showLocale);
   on(["mode"], showMode);
+  on(["recordings"], showRoom);
+  for (const room of [roomBesideOne, roomBesideTwo]) room.addEventListener("change", showRoom);
   on(["puzzle"], removeSplash);
 }

@@ -2,6 +2,8 @@
 
 import { canvases, fit, zoom } from "../board/boards.js";
 import { endCursorDrag, moveCursor, pressCursor } from "../board/cursor.js";
+import { toggleFollowing } from "../board/follow.js";
+import { endPreview } from "../board/preview.js";
 import { t } from "../i18n/i18n.js";
 import { closeExplanation, marks, setCursor } from "../state/marks.js";
 import { isBare, mode, setPresenting } from "../state/mode.js";
@@ -22,12 +24,14 @@ const SHORTCUTS = [
   ["Home End", "keyEnds"],
   ["[ ]", "keySpeed"],
   ["+ − 0", "keyZoom"],
+  ["F", "keyFollow"],
   ["W A S D", "keyCursor"],
   ["Shift W A S D", "keyDrag"],
   ["Enter", "keyEnter"],
   ["E", "draw"],
   ["Ctrl Z", "keyUndo"],
   ["P", "present"],
+  ["PgUp PgDn", "keyClicker"],
   ["Esc", "keyEscape"],
   ["?", "shortcuts"],
 ];
@@ -47,6 +51,7 @@ function showShortcuts() {
 
 function back() {
   setCursor(undefined);
+  endPreview();
   if (marks.why) closeExplanation();
   else if (mode.drawing) toggleDrawing();
   else setPresenting(false);
@@ -75,6 +80,9 @@ function actionWithControl({ code, shiftKey }) {
 /** @param {KeyboardEvent} event @returns {Action} */
 function plainAction({ code, key, shiftKey, target }) {
   const focus = target instanceof Element ? target : document.body;
+  // A presenter's clicker works wherever the focus is.
+  if (mode.presenting && key === "PageDown") return () => moveForward(shiftKey);
+  if (mode.presenting && key === "PageUp") return () => moveBack(shiftKey);
   if (belongsToControl(focus, key)) return undefined;
   /** @param {number} down @param {number} right */
   const cursor = (down, right) => () => moveCursor(down, right, shiftKey);
@@ -103,6 +111,7 @@ function plainAction({ code, key, shiftKey, target }) {
     KeyS: cursor(1, 0),
     KeyD: cursor(0, 1),
     KeyE: isBare() ? undefined : toggleDrawing,
+    KeyF: toggleFollowing,
     KeyP: () => setPresenting(!mode.presenting),
   };
   return actions[key] ?? actions[code];
@@ -147,5 +156,6 @@ export function wireKeys() {
     if (key === "Shift") endCursorDrag();
   });
   canvases[0].addEventListener("blur", endCursorDrag);
+  canvases[0].addEventListener("blur", endPreview);
   onClick("shortcuts", showShortcuts);
 }

@@ -7,7 +7,7 @@ import { draftsOf, withDraft } from "../state/drafts.js";
 import { on } from "../state/events.js";
 import { input } from "../state/input.js";
 import { mode } from "../state/mode.js";
-import { playback } from "../state/playback.js";
+import { pauseFirstVisit, playback, playFirstVisit } from "../state/playback.js";
 import { run } from "../state/run.js";
 import { newId } from "../state/storage.js";
 import { load, open, openDraft, startFrom, workspace, workspaceAfterTrap } from "../state/workspace.js";
@@ -120,8 +120,9 @@ export async function restore() {
   const isNewLink = !isReload && addressHasLink() && location.hash !== saved.address;
   addEventListener("popstate", navigated);
   if (earlier) return open(withDraft(saved.workspace, earlier.problem, earlier.draft));
+  const isFirstVisit = !isReload && !addressHasLink() && Object.keys(saved.workspace.drafts).length === 0;
   // An embed is never stored, so its address is all there is to go by.
-  if (!isNewLink && !addressIsEmbed()) return open(saved.workspace);
+  if (!isNewLink && !addressIsEmbed()) return open(saved.workspace, isFirstVisit ? playFirstVisit : undefined);
   startFrom(saved.workspace);
   openAddress((error) => open(saved.workspace, () => showAlert(error)));
 }
@@ -142,5 +143,7 @@ export function wireSession() {
     if (input.arrived && isSaved()) saveLongTexts(tab());
     saveSoon();
   });
+  // A text that is not valid leaves the board as it is, which would play on.
+  on(["input"], () => input.refusal && pauseFirstVisit());
   on(["step"], () => playback.playing || saveSoon());
 }

@@ -4,7 +4,9 @@
 /**
  * @typedef {"locale" | "theme"} SettingsTopic
  * @typedef {"puzzle" | "recordings" | "choice" | "notes"} RunTopic
- * @typedef {SettingsTopic | RunTopic | "input" | "alert" | "step" | "marks" | "why" | "mode" | "progress" | "frames"} Topic
+ * @typedef {"marks" | "why" | "preview" | "wrong cells"} MarksTopic
+ * @typedef {"mode" | "following" | "zoom"} ViewTopic
+ * @typedef {SettingsTopic | RunTopic | MarksTopic | ViewTopic | "input" | "alert" | "step" | "progress" | "frames"} Topic
  */
 
 /** @type {{ topics: Topic[], listener: () => void }[]} */

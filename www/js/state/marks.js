@@ -1,4 +1,5 @@
-// Owns what the user has laid over the board: the cursor, a cell pointed at, an explanation and wrong cells.
+// Owns what the user has laid over the board: the cursor, a cell pointed at, an explanation or its preview, and
+// wrong cells.
 
 import { emit } from "./events.js";
 import { run, stepOf } from "./run.js";
@@ -12,6 +13,8 @@ const state = {
   pointed: undefined,
   /** `board` is which of the two was asked. @type {(Explanation & { cell: Cell, board: number }) | undefined} */
   why: undefined,
+  /** The explanation of the cell that is pointed at on the board. @type {Explanation | undefined} */
+  preview: undefined,
 };
 
 /** @type {Readonly<typeof state>} */
@@ -31,6 +34,7 @@ export function pointAt(cell) {
 
 /** @param {Cell} cell @param {number} board @param {number} position */
 export function explain(cell, board, position) {
+  closePreview();
   for (const recording of run.recordings) recording.clearExplanation();
   const recording = run.recordings[board];
   const explanation = recording?.explain(stepOf(recording, position), cell);
@@ -44,20 +48,36 @@ export function closeExplanation() {
   emit("marks", "why");
 }
 
+/** @param {Cell} cell @param {number} board @param {number} position */
+export function preview(cell, board, position) {
+  for (const recording of run.recordings) recording.clearPreview();
+  const recording = run.recordings[board];
+  state.preview = recording?.preview(stepOf(recording, position), cell);
+  emit("marks", "preview");
+}
+
+export function closePreview() {
+  if (!state.preview) return;
+  for (const recording of run.recordings) recording.clearPreview();
+  state.preview = undefined;
+  emit("marks", "preview");
+}
+
 /** Clears the marks that hold for one step only. */
 export function clearStepMarks() {
   state.pointed = undefined;
+  closePreview();
   closeExplanation();
 }
 
 /** Marks where an output is wrong. Returns the task that reports on it, once there is a run. @param {string} output */
 export function markWrongCells(output) {
   const task = run.recordings[0].check(output);
-  emit("marks");
+  emit("marks", "wrong cells");
   return task;
 }
 
 export function clearWrongCells() {
   run.recordings[0].clearWrongCells();
-  emit("marks");
+  emit("marks", "wrong cells");
 }

@@ -1,8 +1,8 @@
-// Owns the page's modes: drawing, presenting, and being embedded in another page.
+// Owns the page's modes: drawing, presenting, being embedded in another page, and following the action when zoomed in.
 
 import { emit } from "./events.js";
 
-const state = { drawing: false, presenting: false, embedded: false };
+const state = { drawing: false, presenting: false, embedded: false, following: true };
 
 /** @type {Readonly<typeof state>} */
 export const mode = state;
@@ -26,3 +26,9 @@ export const setPresenting = (presenting) => change({ presenting });
 
 /** @param {boolean} embedded */
 export const setEmbedded = (embedded) => change({ embedded });
+
+/** @param {boolean} following */
+export function setFollowing(following) {
+  state.following = following;
+  emit("following");
+}

@@ -6,12 +6,15 @@ import { comparing, end, ends, positionOf, ready, run, stepOf } from "./run.js";
 
 /** @import { Recording, StepRange } from "../../pkg/api.js" */
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const MOTION_MS = 320;
 /** How long the whole run takes at the top speed, and by default. */
 const FASTEST_SECONDS = 3;
 const DEFAULT_SECONDS = 30;
+const FIRST_VISIT_SECONDS = 14;
+/** How long a race takes until one side has finished, and from then on. */
 const RACE_SECONDS = 12;
+const REST_OF_RACE_SECONDS = 5;
 const LOOP_REST_MS = 1200;
 /** After a longer gap between frames, as in a hidden tab, play does not try to catch up. */
 const LONGEST_FRAME_MS = 250;
@@ -25,6 +28,10 @@ const state = {
   motion: { start: 0, length: 0 },
   /** From 0 (one step a second) to 1; absent until the user picks one. @type {number | undefined} */
   chosenSpeed: undefined,
+  /** The same, for a race of which one side has finished. @type {number | undefined} */
+  chosenLateSpeed: undefined,
+  /** Whether this is the run that a first visit opens on. */
+  isFirstVisit: false,
 };
 
 /** @type {Readonly<typeof state>} */
@@ -34,22 +41,42 @@ let frameRequest = 0;
 
 const topRate = () => Math.max(10, end() / FASTEST_SECONDS);
 
-/** Positions of the timeline a second. */
-export function rate() {
-  const { repeat, chosenSpeed } = state;
-  if (chosenSpeed !== undefined) return topRate() ** chosenSpeed;
+const firstFinish = () => Math.min(...ends());
+
+/** Whether one side of a race has finished, and the other has not. */
+const isLateInRace = () => comparing() && !state.repeat && state.position >= firstFinish() && state.position < end();
+
+function defaultRate() {
+  const { repeat } = state;
   // Side by side, the pace is set by whichever finishes first.
-  if (comparing() && !repeat) return Math.max(2, Math.min(...ends()) / RACE_SECONDS);
+  if (comparing() && !repeat) return Math.max(2, firstFinish() / RACE_SECONDS);
   const length = repeat ? repeat.to - repeat.from : end();
   // A short run goes at a pace to read along with.
-  return length <= 120 ? Math.max(1.5, length / 60) : length / DEFAULT_SECONDS;
+  if (length <= 120) return Math.max(1.5, length / 60);
+  return length / (state.isFirstVisit ? FIRST_VISIT_SECONDS : DEFAULT_SECONDS);
+}
+
+/** Positions of the timeline a second. */
+export function rate() {
+  const { chosenSpeed, chosenLateSpeed } = state;
+  const usual = chosenSpeed === undefined ? defaultRate() : topRate() ** chosenSpeed;
+  if (!isLateInRace()) return usual;
+  if (chosenLateSpeed !== undefined) return topRate() ** chosenLateSpeed;
+  return Math.max(usual, (end() - firstFinish()) / REST_OF_RACE_SECONDS);
 }
 
 export const speed = () => Math.log(rate()) / Math.log(topRate());
 
-/** @param {number | undefined} speed */
+/** @param {number} speed */
 export function setSpeed(speed) {
-  state.chosenSpeed = speed === undefined ? undefined : Math.max(0, Math.min(1, speed));
+  const allowed = Math.max(0, Math.min(1, speed));
+  if (isLateInRace()) state.chosenLateSpeed = allowed;
+  else state.chosenSpeed = allowed;
+  emit("step");
+}
+
+export function resetSpeed() {
+  Object.assign(state, { chosenSpeed: undefined, chosenLateSpeed: undefined, isFirstVisit: false });
   emit("step");
 }
 
@@ -163,7 +190,19 @@ export function togglePlay() {
   else play();
 }
 
-/** Starts a looping embed, unless the reader would rather have no motion. */
+/** Plays without being asked to, unless the reader would rather have no motion. */
 export function autoplay() {
-  if (state.repeat && !reducedMotion.matches) play();
+  if (!reducedMotion.matches) play();
+}
+
+/** Plays the first example briskly, until the visitor does something else. */
+export function playFirstVisit() {
+  if (reducedMotion.matches) return;
+  state.isFirstVisit = true;
+  play();
+}
+
+/** Stops the run of a first visit, and no other. */
+export function pauseFirstVisit() {
+  if (state.isFirstVisit && state.playing) pause();
 }

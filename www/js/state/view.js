@@ -3,7 +3,7 @@
 import { together } from "./events.js";
 import { closeExplanation, explain, marks, setCursor } from "./marks.js";
 import { mode, setDrawing, setEmbedded } from "./mode.js";
-import { autoplay, pause, playback, seek, setPosition, setRepeat, setSpeed } from "./playback.js";
+import { autoplay, pause, playback, resetSpeed, seek, setPosition, setRepeat } from "./playback.js";
 import { end, positionOf, problem, record, run, setAlgorithms, setChoice, setPuzzle, setRecordings } from "./run.js";
 
 /** @import { Cell, Choice, LoadedPuzzle, Recording, View } from "../../pkg/api.js" */
@@ -41,7 +41,7 @@ function showRecordings(recordings) {
     setRecordings(recordings);
     setPosition(Math.min(playback.position, end()));
   });
-  autoplay();
+  if (playback.repeat) autoplay();
 }
 
 /** A stored view may have been another problem's. @param {View} view @param {LoadedPuzzle} puzzle */
@@ -58,7 +58,7 @@ export function showPuzzle(puzzle, wanted) {
     if (!sameSize) setCursor(undefined);
     setPuzzle(puzzle);
     setEmbedded(Boolean(view.embed));
-    setSpeed(undefined);
+    resetSpeed();
     prepare(view);
   });
   record(showRecordings);
@@ -89,6 +89,9 @@ export function askWhy(cell, board = 0) {
     if (marks.why) pause();
   });
 }
+
+/** Whether the answer is kept from an audience, which it is until the run's end. */
+export const answerIsWithheld = () => mode.presenting && playback.position < end();
 
 /** Goes to the step that decided the cell that is being explained. */
 export function goToDecidingStep() {

@@ -1,0 +1,37 @@
+// When the slow algorithm wins or ties a comparison: a word on when it loses, and a grid that shows it.
+
+import { $, onClick } from "../shell/dom.js";
+import { on } from "../state/events.js";
+import { autoplay, playback } from "../state/playback.js";
+import { comparing, ends, problem, run } from "../state/run.js";
+import { loadExample } from "../state/workspace.js";
+
+/** The position at which the slow algorithm finishes, if it is in this race and does not lose it. */
+function upsetAt() {
+  const side = [run.algorithm, run.rival].indexOf(problem().slow?.algorithm ?? "");
+  if (side < 0 || !comparing() || run.recordings[side].cutShort) return undefined;
+  const finishes = ends();
+  return finishes[side] <= finishes[1 - side] ? finishes[side] : undefined;
+}
+
+/** It takes its room from the start, so that the boards keep their size when it appears. */
+function showUpset() {
+  const finish = upsetAt();
+  $("upset").hidden = finish === undefined;
+  $("upset").classList.toggle("withheld", playback.position < (finish ?? 0));
+}
+
+function showWording() {
+  $("upset-text").textContent = problem().slow?.loses ?? "";
+}
+
+function showItLosing() {
+  const { slow } = problem();
+  if (slow) loadExample(slow.example, autoplay);
+}
+
+export function wireUpset() {
+  onClick("upset-example", showItLosing);
+  on(["recordings", "step"], showUpset);
+  on(["puzzle", "locale"], showWording);
+}
