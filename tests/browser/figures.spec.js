@@ -224,6 +224,26 @@ test("a GIF keeps the shades of a large board", async ({ app, page }) => {
   expect(errors.filter((error) => error > 40).length / errors.length).toBeLessThan(0.0001);
 });
 
+test("zoomed in, a GIF and a filmstrip follow the action if the board does", async ({ app, page }) => {
+  await app.generate(0, "path", 30);
+  await expect(app.timeline).toHaveAttribute("max", "902");
+  await app.seek(0);
+  for (let press = 0; press < 4; press++) await page.click("#zoom-in");
+  const pending = await app.tone("pending");
+  const showsFront = (picture) => count(rowsOf(picture, 100, picture.height - 150), pending) > 1000;
+  const exported = async () => {
+    await openExport(page);
+    for (const id of ["#from", "#strip-steps"]) await page.fill(id, "10");
+    await page.fill("#to", "12");
+    const pictures = [(await gifFrames(app))[0], await png(app, "#save-strip")];
+    await app.press("Escape");
+    return pictures.map(showsFront);
+  };
+  expect(await exported()).toEqual([true, true]);
+  await app.drag([15, 15], [14, 15]);
+  expect(await exported()).toEqual([false, false]);
+});
+
 test("a long GIF is sampled sooner than the text, and both say so", async ({ app, page }) => {
   const savedSteps = async () => String(await app.download("#save-text")).match(/(?<=\[step )[\d,]+/g);
   await app.generate(0, "path", 50);

@@ -13,7 +13,7 @@ import { boards, canvases, drawSoon } from "./boards.js";
 
 const GLIDE_MS = 260;
 /** While playing, the view stays this long after a move or a zoom: a search may be at another front at every step. */
-const STAY_MS = 1100;
+export const STAY_MS = 1100;
 
 const signposts = [$("signpost"), $("rival-signpost")];
 /** One for each board. @type {(Glide | undefined)[]} */

@@ -1,5 +1,6 @@
 // The three kinds of picture, as the dialog's fields ask for them. Whoever draws one frees it.
 
+import { STAY_MS } from "../board/follow.js";
 import { t } from "../i18n/i18n.js";
 import { marks } from "../state/marks.js";
 import { playback, rate } from "../state/playback.js";
@@ -63,5 +64,6 @@ export function gifPicture() {
   const delay = Math.max(DELAY.shortest, Math.min(DELAY.longest, (100 * seconds) / positions.length));
   const delays = positions.map((position) => (position === to || position === explained() ? DELAY.rest : delay));
   const pages = positions.map((position) => [[position]]);
-  return { picture: layOut(pages, look(USUAL_WIDTH.gif)), delays };
+  const stay = STAY_MS / (10 * delay);
+  return { picture: layOut(pages, { ...look(USUAL_WIDTH.gif), stay }), delays };
 }

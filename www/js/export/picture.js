@@ -6,6 +6,7 @@ import { boards, titleOf } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
 import { make } from "../shell/dom.js";
 import { marks } from "../state/marks.js";
+import { mode } from "../state/mode.js";
 import { playback } from "../state/playback.js";
 import { comparing, run, stepOf } from "../state/run.js";
 import { captionBlock, colourOf, headingBlock, legendBlock, panelBlock, remarkBlock, stack } from "./blocks.js";
@@ -19,6 +20,7 @@ import { captionBlock, colourOf, headingBlock, legendBlock, panelBlock, remarkBl
  * @property {boolean} caption
  * @property {boolean} data
  * @property {boolean} [numbered] whether each position has a heading
+ * @property {number} [stay] for how many pages a view that follows the action stays after a move
  *
  * @typedef {number[][]} Page rows of positions
  * @typedef {ReturnType<typeof layOutTile>} Tile
@@ -52,6 +54,8 @@ function layOutTile(board, position, look, width) {
   const ringed = isOnScreen && marks.cursor ? [marks.cursor] : [];
   return {
     board,
+    // The step on the screen is shown just as it is there.
+    follows: mode.following && !boards[board].fitted && !isOnScreen,
     options: { step, progress: 1, ringed, unexplained: !why },
     heading: stack(headingsOf(board, position, look, width)),
     caption: stack(look.caption ? [captionBlock(why?.sentence ?? sentence, width)] : []),
@@ -75,8 +79,9 @@ export class Picture {
   #pages;
   /** Where the parts of each row's tiles start. All pages share them, so nothing jumps in a GIF. */
   #rows;
-  /** One for each board, once it has been drawn. @type {{ canvas: HTMLCanvasElement, figure: BoardCanvas }[]} */
+  /** One for each board, once it has been drawn. @type {{ canvas: HTMLCanvasElement, figure: BoardCanvas, movedAt: number }[]} */
   #figures = [];
+  #stay;
 
   /** @param {Page[]} pages all of one shape @param {Look} look */
   constructor(pages, look) {
@@ -104,6 +109,7 @@ export class Picture {
     });
 
     this.#ratio = look.width / (columns * this.#tileWidth);
+    this.#stay = look.stay ?? 0;
     this.width = look.width;
     this.height = Math.ceil(bottom * this.#ratio);
   }
@@ -120,7 +126,7 @@ export class Picture {
       const tops = this.#rows[row];
       for (const [column, tile] of tiles.entries()) {
         const left = column * this.#tileWidth;
-        this.#drawBoard(context, tile, left, tops.board);
+        this.#place(context, this.#drawBoard(tile, page), left, tops.board);
         tile.heading.draw(context, left + INSET, tops.heading);
         tile.caption.draw(context, left + INSET, tops.caption);
         tile.data.draw(context, left + INSET, tops.data);
@@ -129,16 +135,38 @@ export class Picture {
     this.#legend.draw(context, INSET, INSET);
   }
 
-  /** @param {CanvasRenderingContext2D} context @param {Tile} tile @param {number} left @param {number} top */
-  #drawBoard(context, { board, options }, left, top) {
-    if (!this.#figures[board]) {
-      const canvas = make("canvas");
-      const width = Math.floor(this.width / this.#pages[0][0].length);
-      this.#figures[board] = { canvas, figure: boards[board].figure(canvas, width) };
+  /** Starts from the view that is on the screen. @param {number} board */
+  #resetFigure(board) {
+    this.#figures[board]?.figure.free();
+    const canvas = make("canvas");
+    const width = Math.floor(this.width / this.#pages[0][0].length);
+    this.#figures[board] = { canvas, figure: boards[board].figure(canvas, width), movedAt: -Infinity };
+  }
+
+  /** Returns the canvas that it is on. A later page goes on from the view of the one before. @param {Tile} tile @param {number} page */
+  #drawBoard({ board, options, follows }, page) {
+    if (page === 0) this.#resetFigure(board);
+    const view = this.#figures[board];
+    const draw = () => view.figure.draw(run.recordings[board], options);
+    draw();
+    const mayMove = follows && page - view.movedAt >= this.#stay;
+    const shift = mayMove && view.figure.shiftToFocus();
+    if (shift) {
+      view.figure.pan(shift.right, shift.down);
+      view.movedAt = page;
+      draw();
     }
-    const { canvas, figure } = this.#figures[board];
-    figure.draw(run.recordings[board], options);
-    // It goes in pixel for pixel, and so stays sharp.
+    return view.canvas;
+  }
+
+  /**
+   * Copies a board in pixel for pixel, so that it stays sharp.
+   * @param {CanvasRenderingContext2D} context
+   * @param {HTMLCanvasElement} canvas
+   * @param {number} left
+   * @param {number} top
+   */
+  #place(context, canvas, left, top) {
     context.save();
     context.resetTransform();
     context.drawImage(canvas, Math.round(left * this.#ratio), Math.round(top * this.#ratio));
