@@ -22,19 +22,15 @@ pub mod signs {
 
     pub const ALL: &[(Sign, &Phrase)] = &[
         (Sign::Symbol('.'), &OUT_OF_RANGE),
-        (Sign::Symbol('+'), &HIT),
-        (Sign::Symbol('='), &CASTLE),
+        (Sign::Symbol('o'), &EXAMINED),
         (Sign::Symbol('A'), &ARCHER),
-        (Sign::Symbol('E'), &ENEMY),
         (Sign::Count, &DISTANCE),
     ];
 
     catalog! {
         OUT_OF_RANGE "out of range" "사정거리 밖"
-        HIT "hit in this volley" "이번에 맞은 칸"
-        CASTLE "the castle" "성"
+        EXAMINED "examined by the archer who is aiming" "조준 중인 궁수가 살펴본 칸"
         ARCHER "archer" "궁수"
-        ENEMY "enemy; below the castle, one who got through" "적(성 아래에 있으면 성에 도달한 적)"
         DISTANCE "distance from the archer" "궁수와의 거리"
     }
 }
