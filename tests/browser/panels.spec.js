@@ -102,3 +102,16 @@ test("the castle's legend follows the placement and the view", async ({ app, pag
   await page.click("#view-search");
   await expect(legend).not.toContainText("searched");
 });
+
+test("the legend waits for the end of a drag", async ({ app, page }) => {
+  await app.paste(CASTLE);
+  await expect(app.narration).toContainText("columns 1, 2, 3");
+  const [from, to] = [await app.locate(3, 1), await app.locate(3, 0)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await expect(app.narration).toContainText("columns 0, 2, 3");
+  await expect(page.locator("#legend")).not.toContainText("got through");
+  await page.mouse.up();
+  await expect(page.locator("#legend")).toContainText("got through");
+});

@@ -74,8 +74,9 @@ pub enum Mark {
     Corner(Pos, u16, Tone),
     /// An arrow from one cell to another.
     Shot(Pos, Pos, Tone),
-    /// A line through the top left corners of these cells.
-    Outline(Vec<Pos>, Tone),
+    /// A line that turns at the top left corner of each of these cells. It runs so many of its own
+    /// widths to the right of them, so that several can share an edge.
+    Outline(Vec<Pos>, u8, Tone),
     /// A label that points at a cell, from above or below if there is room.
     Callout(Pos, Dir, Text),
     /// A numbered disc just beyond one side of a cell, if cells are large.

@@ -24,6 +24,9 @@ pub mod signs {
         (Sign::Symbol('.'), &OUT_OF_RANGE),
         (Sign::Symbol('o'), &EXAMINED),
         (Sign::Symbol('A'), &ARCHER),
+        (Sign::Symbol('a'), &KILL_1),
+        (Sign::Symbol('b'), &KILL_2),
+        (Sign::Symbol('c'), &KILL_3),
         (Sign::Count, &DISTANCE),
     ];
 
@@ -31,6 +34,9 @@ pub mod signs {
         OUT_OF_RANGE "out of range" "사정거리 밖"
         EXAMINED "examined by the archer who is aiming" "조준 중인 궁수가 살펴본 칸"
         ARCHER "archer" "궁수"
+        KILL_1 "killed by Archer 1" "1번 궁수가 제거한 적"
+        KILL_2 "killed by Archer 2" "2번 궁수가 제거한 적"
+        KILL_3 "killed by Archer 3" "3번 궁수가 제거한 적"
         DISTANCE "distance from the archer" "궁수와의 거리"
     }
 }

@@ -13,10 +13,18 @@ const STRIPE = 45;
 /** @param {number} index @param {number} width */
 const stripe = (index, width) => `M${index * width} 6h${width}v88h${-width}Z`;
 
-/** A key's shapes, in a box 100 high. @param {LegendKey} key */
+/**
+ * A key's shapes, in a box 100 high. A figure of several tones is in upright bands: each copy of it is drawn
+ * only from its `left` on.
+ * @param {LegendKey} key
+ */
 export function shapesOf({ tones, path }) {
   const each = tones.length > 1 ? STRIPE : 88;
-  const shapes = tones.map((tone, index) => ({ tone, path: path ?? stripe(index, each) }));
+  const shapes = tones.map((tone, index) => ({
+    tone,
+    path: path ?? stripe(index, each),
+    left: path ? (100 * index) / tones.length : 0,
+  }));
   return { shapes, width: path ? 100 : each * tones.length };
 }
 
@@ -32,22 +40,33 @@ function legendItem(key) {
   const picture = document.createElementNS(SVG, "svg");
   picture.setAttribute("viewBox", `0 0 ${width} 100`);
   picture.ariaHidden = "true";
-  for (const [index, { tone, path }] of shapes.entries()) {
+  for (const { tone, path, left } of shapes) {
     const shape = toned(document.createElementNS(SVG, "path"), tone);
     shape.setAttribute("d", path);
-    // A figure of several tones is in upright bands: each copy leaves some more of those under it uncovered.
-    if (key.path && index > 0) shape.style.clipPath = `inset(0 0 0 ${(100 * index) / shapes.length}%)`;
+    if (left) shape.style.clipPath = `inset(0 0 0 ${left}%)`;
     picture.append(shape);
   }
   return make("li", {}, picture, key.label);
 }
 
+/** While a piece is dragged the legend waits: another line of it would resize the board under the pointer. */
+let isDragging = false;
+
+/** @param {boolean} dragging */
+function setDragging(dragging) {
+  isDragging = dragging;
+  showLegend();
+}
+
 function showLegend() {
+  if (isDragging) return;
   const keys = legendKeys();
   // While a run is recorded the old legend stays, so that the board does not change size twice.
   if (keys.length > 0) $("legend").replaceChildren(...keys.map(legendItem));
 }
 
 export function wireLegend() {
+  $("boards").addEventListener("gotpointercapture", () => setDragging(true));
+  $("boards").addEventListener("lostpointercapture", () => setDragging(false));
   on(["recordings", "choice", "wrong cells", "locale"], showLegend);
 }

@@ -156,7 +156,8 @@ function keyBox(key) {
     context.save();
     context.translate(x, y - KEY_HEIGHT / 2);
     context.scale(scale, scale);
-    for (const { tone, path } of shapes) {
+    for (const { tone, path, left } of shapes) {
+      context.clip(new Path2D(`M${left} 0H${width}V100H${left}Z`));
       fill(context, new Path2D(path), "floor");
       fill(context, new Path2D(path), tone.name, tone.strength);
     }

@@ -30,7 +30,7 @@ pub fn columns(archers: Archers) -> Text {
 }
 
 pub fn enemy() -> Glyph {
-    Glyph { shape: Shape::Figure(&figures::ENEMY), tone: Some(Tone::INK) }
+    Glyph { shape: Shape::Figure(&figures::ENEMY), tone: None }
 }
 
 pub fn through(tone: Tone) -> Glyph {
@@ -50,7 +50,7 @@ pub fn draw<'a>(
     let mut marks = Vec::new();
     let (active, idle): (Vec<Archer>, Vec<Archer>) =
         archers.iter().partition(|archer| Some(archer.number) == aiming);
-    marks.extend(idle.iter().filter_map(|&archer| range_outline(field, archer, 9)));
+    marks.extend(idle.iter().filter_map(|&archer| range_outline(field, archer, 10)));
     marks.extend(active.iter().filter_map(|&archer| range_outline(field, archer, Tone::LEVELS)));
     marks.extend((0..size.cols).map(|col| Mark::Figure(field.post(col), &BATTLEMENT, CASTLE)));
     for &Archer { number, post } in archers {
@@ -79,10 +79,15 @@ fn range_outline(field: &Field, archer: Archer, level: u8) -> Option<Mark> {
     let mut corners = vec![Pos::new(castle, cols.start)];
     for at in cols.clone() {
         let top = (castle - range + (at - col).abs()).max(0);
-        corners.extend([Pos::new(top, at), Pos::new(top, at + 1)]);
+        if corners.last() == Some(&Pos::new(top, at)) {
+            corners.pop();
+        } else {
+            corners.push(Pos::new(top, at));
+        }
+        corners.push(Pos::new(top, at + 1));
     }
     corners.push(Pos::new(castle, cols.end));
-    (range > 0).then(|| Mark::Outline(corners, Tone::piece(archer.number).shade(level)))
+    (range > 0).then(|| Mark::Outline(corners, archer.number, Tone::piece(archer.number).shade(level)))
 }
 
 /// The field at the start, with each enemy marked as one of the `kills` or as one who got through.

@@ -11,6 +11,7 @@ use crate::web::page::locale::localize;
 
 /// In CSS pixels.
 const BADGES_FROM: f64 = 18.0;
+const CORNERS_FROM: f64 = 18.0;
 const TAG_HEIGHT: f64 = 19.0;
 
 impl Painter<'_> {
@@ -47,7 +48,7 @@ impl Painter<'_> {
 
     fn corner(&self, pos: Pos, number: u16, tone: Tone) -> Drawn {
         let scale = self.camera.scale;
-        if scale < self.px(BADGES_FROM) {
+        if scale < self.px(CORNERS_FROM) {
             return Ok(());
         }
         let radius = (0.09 * scale + self.px(4.5)).min(self.px(13.0));

@@ -36,13 +36,26 @@ impl Painter<'_> {
             }
             Mark::Banded(pos, figure, ref tones) => self.banded(pos, figure, tones)?,
             Mark::Shot(from, to, tone) => self.arrow(camera.centre(from), camera.centre(to), tone),
-            Mark::Outline(ref corners, tone) => {
-                self.begin_path(corners.iter().map(|&pos| camera.corner(pos)));
-                self.stroke(tone, 0.75 * self.bold_width());
-            }
+            Mark::Outline(ref corners, lane, tone) => self.outline(corners, lane, tone),
             Mark::Callout(..) | Mark::Badge(..) | Mark::Corner(..) | Mark::Tag(..) => {}
         }
         Ok(())
+    }
+
+    fn outline(&self, corners: &[Pos], lane: u8, tone: Tone) {
+        let width = 0.75 * self.bold_width();
+        // Small cells have no room for lanes.
+        let shift = (f64::from(lane) + 0.5) * width.min(self.camera.scale / 16.0);
+        let point = |(index, &corner): (usize, &Pos)| {
+            let before = corners[index.saturating_sub(1)];
+            let after = corners.get(index + 1).copied().unwrap_or(corner);
+            let down = f64::from((after.row - before.row).signum());
+            let right = f64::from((after.col - before.col).signum());
+            let (x, y) = self.camera.corner(corner);
+            (x - down * shift, y + right * shift)
+        };
+        self.begin_path(corners.iter().enumerate().map(point));
+        self.stroke(tone, width);
     }
 
     fn banded(&self, pos: Pos, figure: &Figure, tones: &[Tone]) -> Drawn {
