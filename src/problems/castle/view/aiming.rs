@@ -8,7 +8,7 @@ use crate::base::cell_set::CellSet;
 use crate::base::grid::Pos;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
-use crate::model::scene::{Entry, Mark, Panel, Scene, Shape};
+use crate::model::scene::{Entry, Glyph, Mark, Panel, Scene, Shape};
 use crate::problems::castle::bfs::Bfs;
 use crate::problems::castle::bfs_sort::{BfsSort, Candidate};
 use crate::problems::castle::masks::Masks;
@@ -75,27 +75,31 @@ impl Aiming {
         let Archer { number, post } = self.archer;
         let mut looked_at = CellSet::new(field.size, &[]);
         let mut rows_read = post.row..post.row;
-        let mut enemies = Vec::new();
+        // A cell with an enemy or an arrow on its middle has its distance in a corner.
+        let mut covered = Vec::new();
         for &step in &self.steps {
             match step {
                 Step::Look { cell, enemy, .. } => {
                     looked_at.insert(cell);
-                    enemies.extend(enemy.then_some(cell));
+                    let is_crossed = scene.marks.iter().any(|mark| crosses(mark, cell));
+                    covered.extend((enemy || is_crossed).then_some(cell));
                 }
                 Step::Row { row, nearest, .. } => {
                     rows_read.start = row;
-                    enemies.extend(nearest);
+                    covered.extend(nearest);
                 }
                 _ => {}
             }
         }
-        scene
-            .marks
-            .extend(enemies.into_iter().map(|cell| Mark::Corner(cell, cell.distance(post), Tone::PAPER)));
+        scene.marks.extend(covered.iter().map(|&cell| Mark::Corner(cell, cell.distance(post), Tone::PAPER)));
 
         let numbered = looked_at.clone();
-        let distance =
-            move |pos| numbered.contains(pos).then(|| Shape::Count(post.distance(pos).into()).into());
+        let covered = CellSet::new(field.size, &covered);
+        let distance = move |pos| {
+            // Plain text has neither arrows nor corners, so the number stays, in the colour of its cell.
+            let tone = covered.contains(pos).then(|| board::searched_tone(number));
+            numbered.contains(pos).then(|| Glyph { shape: Shape::Count(post.distance(pos).into()), tone })
+        };
         let enemy = scene.glyph;
         scene.glyph = Box::new(move |pos| enemy(pos).or_else(|| distance(pos)));
 
@@ -145,4 +149,15 @@ impl Aiming {
         };
         Panel::few(say!(text::NEAREST), self.nearest.into_iter().map(entry).collect())
     }
+}
+
+/// Whether a mark is an arrow that passes over the middle of `cell`.
+fn crosses(mark: &Mark, cell: Pos) -> bool {
+    let &Mark::Shot(from, to, _) = mark else { return false };
+    let offset = |pos: Pos| (f32::from(pos.col - from.col), f32::from(pos.row - from.row));
+    let (way, point) = (offset(to), offset(cell));
+    let length = (way.0 * way.0 + way.1 * way.1).sqrt();
+    let along = (point.0 * way.0 + point.1 * way.1) / length;
+    let aside = (point.0 * way.1 - point.1 * way.0) / length;
+    (0.0..length).contains(&along) && aside.abs() < 0.25
 }
