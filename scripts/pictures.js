@@ -1,23 +1,35 @@
 // Makes the README's pictures with the product itself.
 
 import { join } from "node:path";
-import { chromium, launchOptions, root, serve } from "../tests/browser/chromium.js";
+import { chromium, launchOptions, pageServer, root } from "../tests/browser/chromium.js";
 
-const [server, browser] = [await serve(), await chromium.launch(launchOptions)];
-const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
+const server = await pageServer();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en", reducedMotion: "reduce" });
 await page.goto(server.url);
 
-await page.getByRole("button", { name: "Break a wall" }).click();
-await page.locator("#timeline").fill("28");
+/** Saves the whole run on the board as a GIF. */
+async function saveGif(name, speed) {
+  await page.locator("#speed").fill(String(speed));
+  await page.click("#export");
+  await page.fill("#picture-width", "420");
+  await page.uncheck("#with-caption");
+  const [gif] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), page.click("#save-gif")]);
+  await gif.saveAs(join(root, "docs", name));
+  await page.keyboard.press("Escape");
+}
+
+await page.locator("#timeline").fill("58");
 await page.mouse.move(0, 0);
 await page.waitForTimeout(500);
 await page.screenshot({ path: join(root, "docs/screenshot.png") });
 
+await page.selectOption("#examples", { label: "The judge's full size (500×500)" });
+await page.waitForFunction(() => document.querySelector("#timeline").max > 1000);
+await saveGif("maze.gif", 100);
+
 await page.getByRole("button", { name: "Castle defense" }).click();
-await page.locator("#speed").fill("30");
-await page.click("#export");
-const [gif] = await Promise.all([page.waitForEvent("download"), page.click("#save-gif")]);
-await gif.saveAs(join(root, "docs/castle.gif"));
+await saveGif("castle.gif", 30);
 
 await browser.close();
 server.stop();

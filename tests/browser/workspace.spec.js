@@ -292,3 +292,18 @@ test("without the clipboard API, Copy still copies, or shows the text selected",
   const selected = await page.evaluate(() => getSelection().toString());
   expect(selected.trim()).toBe("4");
 });
+
+test("a reload has the latest grid even if local storage lags behind", async ({ app, page }) => {
+  await app.load(MINE);
+  await page.reload();
+  await expect(app.input).toHaveValue(MINE);
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...item) {
+      if (this === sessionStorage) setItem.apply(this, item);
+    };
+  });
+  await app.load(WALLS);
+  await page.reload();
+  await expect(app.input).toHaveValue(WALLS);
+});

@@ -20,6 +20,7 @@ import { forgetVersion1, recallVersion1 } from "./version1.js";
 
 const PREFIX = "gridstep.2.tab.";
 const OWN_KEY = "gridstep.2.tab";
+const OWN_COPY = "gridstep.2.copy";
 /** A closed tab may be reopened. A tab that crashed looks open for ever. */
 const MOST_TABS = { closed: 6, open: 30 };
 
@@ -40,10 +41,21 @@ function savedTabs() {
   return tabs.sort((a, b) => b.savedAt - a.savedAt);
 }
 
+/**
+ * Local storage passes between the browser's processes with a delay, so just after a reload it may lack the last save.
+ * @param {ReturnType<typeof savedTabs>} tabs
+ */
+function ownRecord(tabs) {
+  const key = recallText(OWN_KEY, "sessionStorage") ?? "";
+  const shared = tabs.find((tab) => tab.key === key);
+  const copy = recall(OWN_COPY, reviveLongText, "sessionStorage");
+  return shared && isSavedTab(copy) && copy.savedAt >= shared.savedAt ? { ...copy, key } : shared;
+}
+
 /** What this tab had before a reload, or else the newest drafts of all tabs. @returns {Promise<Tab>} */
 export async function recallTab() {
   const tabs = savedTabs();
-  const own = tabs.find(({ key }) => key === recallText(OWN_KEY, "sessionStorage"));
+  const own = ownRecord(tabs);
   // A duplicated tab is handed the key of one that is still open.
   if (own && !own.isOpen) ownKey = own.key;
   const old = await recallVersion1();
@@ -64,6 +76,7 @@ function keepNewest(isOpen, count) {
 export function saveTabNow(tab) {
   const json = JSON.stringify({ ...tab, savedAt: Date.now() });
   store(OWN_KEY, ownKey, "sessionStorage");
+  store(OWN_COPY, json, "sessionStorage");
   if (store(ownKey, json)) return true;
   keepNewest(false, 0);
   return store(ownKey, json);

@@ -17,9 +17,14 @@ function unlessBlocked(action) {
 /** @param {string} key @param {Area} area */
 export const recallText = (key, area = "localStorage") => unlessBlocked(() => window[area].getItem(key)) ?? undefined;
 
-/** @param {string} key @param {(name: string, value: unknown) => unknown} [reviver] @returns {object | undefined} */
-export function recall(key, reviver) {
-  const value = unlessBlocked(() => JSON.parse(recallText(key) ?? "null", reviver));
+/**
+ * @param {string} key
+ * @param {(name: string, value: unknown) => unknown} [reviver]
+ * @param {Area} [area]
+ * @returns {object | undefined}
+ */
+export function recall(key, reviver, area) {
+  const value = unlessBlocked(() => JSON.parse(recallText(key, area) ?? "null", reviver));
   return value instanceof Object ? value : undefined;
 }
 
