@@ -26,7 +26,7 @@ await page.screenshot({ path: join(root, "docs/screenshot.png") });
 
 await page.selectOption("#examples", { label: "The judge's full size (500×500)" });
 await page.waitForFunction(() => document.querySelector("#timeline").max > 1000);
-await saveGif("maze.gif", 100);
+await saveGif("maze.gif", 92);
 
 await page.getByRole("button", { name: "Castle defense" }).click();
 await saveGif("castle.gif", 30);
