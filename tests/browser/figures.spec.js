@@ -342,3 +342,14 @@ test("the dialog fits a laptop, and needs no sideways scrolling on a phone", asy
   await page.setViewportSize({ width: 320, height: 640 });
   expect((await overflow())[0]).toBe(0);
 });
+
+test("the step can be changed in the dialog, which in a comparison counts cells examined", async ({ app, page }) => {
+  await app.load(WALLS);
+  await page.selectOption("#rival", "bfs");
+  await page.click("#export");
+  await page.locator("#export-position").fill("10");
+  await expect(app.timeline).toHaveValue("10");
+  await expect(page.locator("#add-step")).toHaveText("Add 10 cells");
+  await expect(page.locator("#board-data > *")).toHaveText(["Stack (2), top first", "(1, 0)", "(0, 0)"]);
+  await expect(page.locator("#rival-data > *")).toHaveText(["Queue (2), front first", "(0, 0)", "(1, 0)"]);
+});

@@ -358,3 +358,19 @@ test("a wrong cell shows both digits, and red has a key", async ({ app, page }) 
   await expect(report).toContainText("Right");
   await expect(legend).not.toContainText("wrong");
 });
+
+test("a reload stays in presentation mode, with the answer hidden", async ({ app, page }) => {
+  await page.click("#present");
+  await page.reload();
+  await expect(page.locator("#leave")).toBeVisible();
+  await expect(app.answer).toBeHidden();
+});
+
+test("Random gives mazes with different answers", async ({ app, page }) => {
+  const answers = new Set();
+  for (let round = 0; round < 8; round++) {
+    await page.click("#random");
+    answers.add(await app.answer.textContent());
+  }
+  expect(answers.size).toBeGreaterThan(2);
+});

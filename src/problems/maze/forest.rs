@@ -40,9 +40,11 @@ pub struct Forest {
 }
 
 impl Forest {
-    pub fn new(rng: PatternRng) -> Self {
+    pub fn new(mut rng: PatternRng) -> Self {
         let size = rng.size;
-        let allowance = size.cells() as u64 * u64::from(rng.density) / u64::from(FULL_DENSITY);
+        let usual = size.cells() as u64 * u64::from(rng.density) / u64::from(FULL_DENSITY);
+        // Or every seed would have the same answer.
+        let allowance = usual * u64::from(70 + rng.below(61)) / 100;
         let mut forest = Self {
             taken: CellSet::new(size, &[]),
             roots: Vec::new(),

@@ -93,7 +93,7 @@ const fn forest(rows: i16, cols: i16, seed: u32) -> Source {
 }
 
 pub static EXAMPLES: &[Example] = &[
-    Example { name: &text::WAVE, source: forest(11, 15, 1) },
+    Example { name: &text::WAVE, source: forest(11, 15, 2) },
     Example { name: &text::TOUR, source: Source::Text("5 7\nRULLRDL\nURULUDU\nRURDULL\nDLULLUD\nRDLURRR\n") },
     Example { name: &text::NO_EXIT, source: Source::Text("4 4\nRRDD\nUDLL\nURRD\nULLL\n") },
     Example { name: &text::ONE_PATH, source: Source::Recipe(Recipe::new("path", 9, 12)) },

@@ -28,10 +28,16 @@ export function shapesOf({ tones, path }) {
   return { shapes, width: path ? 100 : each * tones.length };
 }
 
-/** The keys of both boards, each once. */
+/** The keys of both boards. Two that look alike become one, with both labels. */
 export function legendKeys() {
-  const keys = run.recordings.flatMap((recording) => recording.legend());
-  return keys.filter((key, index) => keys.findIndex(({ label }) => label === key.label) === index);
+  const [keys = [], rivalKeys = []] = run.recordings.map((recording) => recording.legend());
+  const look = (/** @type {LegendKey} */ key) => JSON.stringify([key.tones, key.path]);
+  for (const rivalKey of rivalKeys) {
+    const alike = keys.find((key) => look(key) === look(rivalKey));
+    if (!alike) keys.push(rivalKey);
+    else if (alike.label !== rivalKey.label) alike.label += ` | ${rivalKey.label}`;
+  }
+  return keys;
 }
 
 /** @param {LegendKey} key */

@@ -4,8 +4,8 @@ import { draw } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
 import { $, field, onClick, openDialog } from "../shell/dom.js";
 import { on } from "../state/events.js";
-import { pause, playback } from "../state/playback.js";
-import { problem, run } from "../state/run.js";
+import { pause, playback, seek } from "../state/playback.js";
+import { comparing, end, problem, run } from "../state/run.js";
 import { copy, download } from "./download.js";
 import { showEmbed } from "./embed.js";
 import { gifPositions, stepPicture, stripPicture } from "./figures.js";
@@ -44,12 +44,19 @@ function showSampling() {
   $("sampling").textContent = `${frames} ${textSampling()}`;
 }
 
+/** Side by side, positions are cells examined rather than steps. */
+function showPosition() {
+  $("add-step").textContent = t(comparing() ? "addClock" : "addStep", { step: playback.position });
+  $("range-title").textContent = t(comparing() ? "clockRange" : "stepRange");
+  Object.assign(field("export-position"), { max: end(), value: playback.position });
+}
+
 function refresh() {
   if (!dialog.open) return;
   followRun();
   showSampling();
   showEmbed();
-  $("add-step").textContent = t("addStep", { step: playback.position });
+  showPosition();
   $("ring-option").hidden = !problem().hasRing;
   for (const tab of $("preview-kinds").querySelectorAll("button")) {
     tab.ariaPressed = String(tab.dataset.preview === previewed);
@@ -80,6 +87,7 @@ export function openExport() {
 // These come first, so that a new preview does not wipe what a button has to say.
 dialog.addEventListener("focusin", previewTarget);
 dialog.addEventListener("click", previewTarget, { capture: true });
+field("export-position").addEventListener("input", () => seek(field("export-position").valueAsNumber));
 dialog.addEventListener("input", refresh);
 dialog.addEventListener("close", () => dialog.open || stopWork());
 on(["recordings", "choice"], stopWork);

@@ -30,7 +30,7 @@ export const stepPicture = () => layOut([[[playback.position]]], look(USUAL_WIDT
 
 /** How many of a filmstrip's positions go in a row. @param {number} count */
 function stripColumns(count) {
-  if (comparing()) return count > 4 ? 2 : 1;
+  if (comparing()) return count > 8 ? 2 : 1;
   if (count === 4) return 2;
   return count > 9 ? 4 : 3;
 }

@@ -1,8 +1,13 @@
 // Owns the page's modes: drawing, presenting, being embedded in another page, and following the action when zoomed in.
 
 import { emit } from "./events.js";
+import { recallText, store } from "./storage.js";
 
-const state = { drawing: false, presenting: false, embedded: false, following: true };
+const PRESENTING_KEY = "gridstep.2.presenting";
+/** A reload in front of a class must not give the answer away. */
+const wasPresenting = recallText(PRESENTING_KEY, "sessionStorage") === "true";
+
+const state = { drawing: false, presenting: wasPresenting, embedded: false, following: true };
 
 /** @type {Readonly<typeof state>} */
 export const mode = state;
@@ -22,7 +27,10 @@ function change(wanted) {
 export const setDrawing = (drawing) => change({ drawing });
 
 /** @param {boolean} presenting */
-export const setPresenting = (presenting) => change({ presenting });
+export function setPresenting(presenting) {
+  store(PRESENTING_KEY, String(presenting), "sessionStorage");
+  change({ presenting });
+}
 
 /** @param {boolean} embedded */
 export const setEmbedded = (embedded) => change({ embedded });

@@ -168,7 +168,8 @@ impl SearchRecord {
         };
         if let Some(Archer { number, post }) = field.archers(archers).into_iter().find(has_moved) {
             scene.sentence = say!(text::MOVES_ON, name = board::name(number)).then(scene.sentence);
-            scene.marks.push(Mark::Tag(post, Dir::Down, "→".into(), Tone::piece(number)));
+            let columns = Text::Joined(" → ", vec![Text::Index(post.col - 1), Text::Index(post.col)]);
+            scene.marks.push(Mark::Tag(post, Dir::Down, columns, Tone::piece(number).pale()));
         }
         scene
     }
