@@ -64,8 +64,6 @@ mod page {
             .arg(feature)
             .args(["--profile", "wasm", "--target", TARGET, "--target-dir"])
             .arg(target_dir)
-            // Inlining less of the standard library makes the module a twentieth smaller.
-            .args(["--", "-Cllvm-args=-inlinehint-threshold=100"])
             // The outer build's flags are for the host, and its build directory is locked.
             .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
             .env("CARGO_BUILD_BUILD_DIR", target_dir)

@@ -103,7 +103,7 @@ export const ko = {
   thisStep: "지금 단계",
   filmstrip: "단계 모음",
   text: "텍스트",
-  pixels: "{width} × {height} px",
+  pixels: "{width} × {height} 픽셀",
   firstSteps: "처음 몇 단계",
   width: "너비(px)",
   auto: "자동",
