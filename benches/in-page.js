@@ -99,7 +99,7 @@ async function connect() {
     for (const size of cellSizes) {
       boards.fit();
       const factor = (size * run.puzzle.rows) / (canvas.clientHeight - 62);
-      if (size) boards.changeBoards((board) => board.zoom(factor, 300, 300));
+      if (size) boards.zoomAt(factor, 300, 300);
       const times = [];
       for (let index = 0; index < seeks; index++) {
         await frame();
