@@ -42,6 +42,16 @@ impl<T: Copy + Default + PartialEq> Few<T> {
     }
 }
 
+impl<T: Copy> Few<T> {
+    /// `convert` also gets the spare places, which hold earlier items or defaults: a loop of varying
+    /// length would be guessed wrong as often as a branch.
+    #[inline]
+    pub(crate) fn map<U>(self, convert: impl Fn(T) -> U) -> Few<U> {
+        let [a, b, c, d] = self.items;
+        Few { items: [convert(a), convert(b), convert(c), convert(d)], len: self.len }
+    }
+}
+
 impl<T> Deref for Few<T> {
     type Target = [T];
 

@@ -2,6 +2,7 @@
 
 mod declarations;
 mod folder;
+mod release;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -12,21 +13,22 @@ use crate::base::text::{catalog, say};
 static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// Paths within the site, and contents.
-pub type Files = Vec<(&'static str, Cow<'static, [u8]>)>;
+pub type Files = Vec<(String, Cow<'static, [u8]>)>;
 
 pub fn files() -> Outcome<Files> {
     if EMBEDDED.is_empty() {
         return Err(say!(NO_PAGE).into());
     }
-    let mut files: Files = EMBEDDED.iter().map(|&(path, bytes)| (path, Cow::Borrowed(bytes))).collect();
+    let mut files: Files =
+        EMBEDDED.iter().map(|&(path, bytes)| (path.into(), Cow::Borrowed(bytes))).collect();
     let generated = EMBEDDED.iter().find(|(path, _)| *path == "pkg/api.d.ts").ok_or(say!(NO_PAGE))?.1;
     let declarations = declarations::public(&String::from_utf8_lossy(generated));
-    files.push(("gridstep.d.ts", declarations.into_bytes().into()));
+    files.push(("gridstep.d.ts".into(), declarations.into_bytes().into()));
     Ok(files)
 }
 
 pub fn write(dir: &Path) -> Outcome {
-    folder::write(dir, &files()?)
+    folder::write(dir, &release::lay_out(files()?))
 }
 
 catalog! {

@@ -20,6 +20,7 @@ pub struct Problem {
     pub question: &'static Phrase,
     pub rules: &'static Phrase,
     pub idea: &'static Phrase,
+    pub statement: Statement,
 
     /// Ways to write the cells; a cell's value is its index in any of them. The judge's is first.
     pub spellings: &'static [&'static str],
@@ -59,6 +60,15 @@ pub struct Problem {
     pub mistakes: &'static [Mistake],
     /// Inputs of the judge's full size that expose slow or recursive solutions.
     pub stresses: &'static [Stress],
+}
+
+/// The problem in full, for somebody who has no other copy. Its limits are the problem's `judge`.
+pub struct Statement {
+    pub task: &'static Phrase,
+    pub input: &'static Phrase,
+    pub output: &'static Phrase,
+    /// An input to show with its answer.
+    pub sample: &'static str,
 }
 
 /// The shape of the judge's output.
@@ -155,6 +165,18 @@ pub struct MistakeOutcome {
 pub struct Stress {
     pub exposes: &'static Phrase,
     pub recipe: Recipe,
+}
+
+impl Limits {
+    /// `3 ≤ N ≤ 15, 3 ≤ M ≤ 15, 1 ≤ D ≤ 10`.
+    pub fn written(&self) -> String {
+        let Self { rows, cols, range } = self;
+        let sizes = format!("{} ≤ N ≤ {}, {} ≤ M ≤ {}", rows.start(), rows.end(), cols.start(), cols.end());
+        match range {
+            Some(range) => format!("{sizes}, {} ≤ D ≤ {}", range.start(), range.end()),
+            None => sizes,
+        }
+    }
 }
 
 impl Problem {

@@ -94,13 +94,7 @@ impl Puzzle {
 
     /// A note if the judge would never give this input.
     pub fn beyond_judge(&self) -> Option<Text> {
-        let Limits { rows, cols, range } = &self.problem.judge;
-        let mut limits =
-            format!("{} ≤ N ≤ {}, {} ≤ M ≤ {}", rows.start(), rows.end(), cols.start(), cols.end());
-        if let Some(range) = range {
-            limits += &format!(", {} ≤ D ≤ {}", range.start(), range.end());
-        }
-        (!self.is_within_judge_limits()).then(|| say!(BEYOND_JUDGE, limits))
+        (!self.is_within_judge_limits()).then(|| say!(BEYOND_JUDGE, limits = self.problem.judge.written()))
     }
 
     pub fn allows(&self, choice: &Choice) -> Result<(), Text> {

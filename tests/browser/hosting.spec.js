@@ -36,6 +36,7 @@ test("a busy usual port gives way to another", async () => {
 test("the site works under a sub-path of a plain static server, within 350 kB", async ({ page }, info) => {
   writeSite(info);
   let gzipped = 0;
+  const asked = [];
   const types = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -44,7 +45,8 @@ test("the site works under a sub-path of a plain static server, within 350 kB", 
     ".svg": "image/svg+xml",
   };
   const host = createServer(({ url }, response) => {
-    const path = join(info.outputDir, url.replace(/\/$/, "/index.html"));
+    const path = join(info.outputDir, url.split("?")[0].replace(/\/$/, "/index.html"));
+    asked.push(url);
     if (!existsSync(path)) return response.writeHead(404).end();
     gzipped += gzipSync(readFileSync(path)).length;
     response.writeHead(200, { "content-type": types[extname(path)] }).end(readFileSync(path));
@@ -55,6 +57,8 @@ test("the site works under a sub-path of a plain static server, within 350 kB", 
   await app.load(WALLS);
   await expect(app.answer).toHaveText("050 005");
   expect(gzipped).toBeLessThan(350_000);
+  const outsideRelease = asked.filter((url) => !url.includes("/release-"));
+  expect([...new Set(outsideRelease)]).toEqual(["/blog/tools/", "/blog/tools/icon.svg"]);
   expect(await app.link()).toContain("/blog/tools/#gridstep=1");
 
   const kinds = await page.evaluate(async (text) => {

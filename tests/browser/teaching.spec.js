@@ -174,3 +174,17 @@ test("a phone gets board, sentence and controls on its first screen", async ({ a
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   }
 });
+
+test("each problem is stated in full, with its limits and a solved example", async ({ app, page }) => {
+  for (const [tab, limits, answer] of [
+    [0, "3 ≤ N ≤ 500, 3 ≤ M ≤ 500", "5"],
+    [1, "1 ≤ N ≤ 1000, 1 ≤ M ≤ 1000", "0060 0650 6005"],
+    [2, "3 ≤ N ≤ 15, 3 ≤ M ≤ 15, 1 ≤ D ≤ 10", "8"],
+  ]) {
+    await app.tab(tab);
+    await page.click("#state-problem");
+    await expect(page.locator("#statement")).toContainText(limits);
+    await expect(page.locator("#statement pre").last()).toHaveText(answer);
+    await app.press("Escape");
+  }
+});

@@ -66,6 +66,10 @@ wireSession();
 
 $("checker").addEventListener("toggle", () => fetched(import("./input/checker.js")));
 $("tricky").addEventListener("toggle", () => fetched(import("./input/tricky.js")));
+onClick("state-problem", async () => {
+  const dialog = await fetched(import("./shell/statement.js"));
+  dialog?.openStatement();
+});
 onClick("export", async () => {
   const dialog = await fetched(import("./export/dialog.js"));
   dialog?.openExport();

@@ -46,9 +46,16 @@ pub fn write(dir: &Path, files: &Files) -> Outcome {
     for path in old_paths.filter(|path| is_inside(path) && files.iter().all(|(name, _)| name != path)) {
         if fs::read(dir.join(path)).is_ok_and(|old| is_listed(path, &old)) {
             fs::remove_file(dir.join(path))?;
+            remove_emptied_folders(dir, path);
         }
     }
     save(&dir.join(LIST), list.as_bytes())
+}
+
+/// Removing a folder fails while anything is left in it.
+fn remove_emptied_folders(dir: &Path, file: &str) {
+    let folders = Path::new(file).ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
+    let _ = folders.map(|folder| dir.join(folder)).try_for_each(fs::remove_dir);
 }
 
 fn is_inside(path: &str) -> bool {

@@ -26,7 +26,7 @@ pub use targeting::Targeting;
 use self::game::Game;
 use self::rules::Field;
 use crate::input::{self, Error};
-use crate::model::problem::{BINARY, Limits, Output, Problem, toggle};
+use crate::model::problem::{BINARY, Limits, Output, Problem, Statement, toggle};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 use crate::model::scene::Margin;
@@ -86,6 +86,12 @@ pub(super) static PROBLEM: Problem = Problem {
     question: &text::QUESTION,
     rules: &text::RULES,
     idea: &text::IDEA,
+    statement: Statement {
+        task: &text::TASK,
+        input: &text::INPUT,
+        output: &text::OUTPUT,
+        sample: "3 5 2\n1 0 0 1 1\n0 1 1 0 1\n1 0 1 0 1\n",
+    },
     spellings: BINARY,
     spaced: true,
     output: Output::Number,

@@ -7,7 +7,7 @@ mod text;
 mod view;
 
 use self::scan::Scan;
-use crate::model::problem::{Algorithm, Example, Limits, Output, Problem, Source, toggle};
+use crate::model::problem::{Algorithm, Example, Limits, Output, Problem, Source, Statement, toggle};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Pattern;
 use crate::model::scene::Margin;
@@ -20,6 +20,12 @@ pub(super) static PROBLEM: Problem = Problem {
     question: &text::QUESTION,
     rules: &text::RULES,
     idea: &text::IDEA,
+    statement: Statement {
+        task: &text::TASK,
+        input: &text::INPUT,
+        output: &text::OUTPUT,
+        sample: "2 2\nTE\nET\n",
+    },
     spellings: &["ET"],
     spaced: false,
     output: Output::Number,

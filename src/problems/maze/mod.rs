@@ -21,7 +21,7 @@ pub use step::{Fate, Step};
 
 use self::rules::Arrows;
 use crate::input::{self, Error};
-use crate::model::problem::{Limits, Output, Problem};
+use crate::model::problem::{Limits, Output, Problem, Statement};
 use crate::model::puzzle::Puzzle;
 use crate::model::scene::Margin;
 
@@ -77,6 +77,12 @@ pub(super) static PROBLEM: Problem = Problem {
     question: &text::QUESTION,
     rules: &text::RULES,
     idea: &text::IDEA,
+    statement: Statement {
+        task: &text::TASK,
+        input: &text::INPUT,
+        output: &text::OUTPUT,
+        sample: "3 4\nRDLL\nULRR\nLUDU\n",
+    },
     // In the order of `Dir`.
     spellings: &["UDLR", "^V<>", "↑↓←→", "⬆⬇⬅➡", "▲▼◀▶", "△▽◁▷", "⇧⇩⇦⇨", "⇑⇓⇐⇒", "상하좌우"],
     spaced: false,

@@ -25,7 +25,7 @@ pub use step::{Room, Step};
 
 use self::rules::Map;
 use crate::input::{self, Error};
-use crate::model::problem::{BINARY, Limits, Output, Problem, toggle};
+use crate::model::problem::{BINARY, Limits, Output, Problem, Statement, toggle};
 use crate::model::puzzle::Puzzle;
 use crate::model::scene::Margin;
 
@@ -85,6 +85,12 @@ pub(super) static PROBLEM: Problem = Problem {
     question: &text::QUESTION,
     rules: &text::RULES,
     idea: &text::IDEA,
+    statement: Statement {
+        task: &text::TASK,
+        input: &text::INPUT,
+        output: &text::OUTPUT,
+        sample: "3 4\n0010\n0110\n1001\n",
+    },
     spellings: BINARY,
     spaced: false,
     output: Output::Digits,

@@ -51,11 +51,7 @@ impl Map {
 /// `sides` has the number of the room on each side, or [`NO_ROOM`].
 #[inline(always)]
 pub fn rooms_beside(sides: [u32; 4], size_of: impl Fn(u32) -> u32) -> Few<Room> {
-    let mut rooms = Few::default();
-    for &id in Few::distinct(sides).iter() {
-        rooms.push(Room { id, size: size_of(id) });
-    }
-    rooms
+    Few::distinct(sides).map(|id| Room { id, size: size_of(id) })
 }
 
 /// How many cells can be reached from a broken wall beside these rooms, the wall included.

@@ -128,6 +128,26 @@ impl From<&recipe::Pattern> for Pattern {
     }
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Statement {
+    task: String,
+    input: String,
+    output: String,
+    limits: String,
+    sample: &'static str,
+}
+
+/// A problem in full.
+#[wasm_bindgen]
+pub fn statement(problem: &str) -> Result<Ts<Statement>, JsError> {
+    let problem = lookup::problem(problem).map_err(js_error)?;
+    let problem::Statement { task, input, output, sample } = problem.statement;
+    let limits = problem.judge.written();
+    let statement =
+        Statement { task: localize(task), input: localize(input), output: localize(output), limits, sample };
+    Ok(statement.into_ts()?)
+}
+
 /// Every problem.
 #[wasm_bindgen]
 pub fn problems() -> Result<Vec<Ts<Problem>>, JsError> {

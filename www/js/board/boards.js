@@ -7,10 +7,11 @@ import { emit, on } from "../state/events.js";
 import { marks } from "../state/marks.js";
 import { mode, setFollowing } from "../state/mode.js";
 import { playback } from "../state/playback.js";
-import { comparing, problem, run, stepOf } from "../state/run.js";
+import { comparing, problem, ready, run, stepOf } from "../state/run.js";
 
 /** @import { Cell, Frame } from "../../pkg/api.js" */
 
+const STILL_AFTER_MS = 150;
 const ZOOM_STEP = 1.6;
 
 export const canvases = [$("board", HTMLCanvasElement), $("rival-board", HTMLCanvasElement)];
@@ -20,6 +21,7 @@ export let boards = [];
 export let frames = [];
 
 let frameRequest = 0;
+let stillTimer = 0;
 
 export function drawSoon() {
   if (!frameRequest) frameRequest = requestAnimationFrame(draw);
@@ -82,6 +84,13 @@ export function reveal(cell) {
 /** Scrolls the page to the board, which on a phone is far above the panels. */
 export const revealBoard = () => $("stage").scrollIntoView({ block: "nearest" });
 
+/** Most recordings are ready so soon that the bare grid would only flash, and hold them up. */
+function drawChange() {
+  clearTimeout(stillTimer);
+  if (ready()) drawSoon();
+  else stillTimer = setTimeout(drawSoon, STILL_AFTER_MS);
+}
+
 function resize() {
   const { width, height } = canvases[0].getBoundingClientRect();
   const magnify = Number(getComputedStyle(document.body).getPropertyValue("--magnify")) || 1;
@@ -137,5 +146,5 @@ export function wireBoards() {
   on(["theme"], () => changeBoards((board) => board.restyle()));
   on(["recordings"], showRivalBoard);
   on(["recordings", "step", "locale"], showTitles);
-  on(["recordings", "step", "marks", "locale"], drawSoon);
+  on(["recordings", "step", "marks", "locale"], drawChange);
 }
