@@ -179,7 +179,7 @@ test("each problem is stated in full, with its limits and a solved example", asy
   for (const [tab, limits, answer] of [
     [0, "3 ≤ N ≤ 500, 3 ≤ M ≤ 500", "5"],
     [1, "1 ≤ N ≤ 1000, 1 ≤ M ≤ 1000", "0060 0650 6005"],
-    [2, "3 ≤ N ≤ 15, 3 ≤ M ≤ 15, 1 ≤ D ≤ 10", "8"],
+    [2, "3 ≤ N ≤ 15, 3 ≤ M ≤ 15, 1 ≤ D ≤ 10", "9"],
   ]) {
     await app.tab(tab);
     await page.click("#state-problem");

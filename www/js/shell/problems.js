@@ -18,7 +18,7 @@ function showProblem() {
   $("question").textContent = current.question;
   $("rules").textContent = current.rules;
   $("idea").textContent = current.idea;
-  $("judge").textContent = t("judge", { number: String(current.number) });
+  $("state-problem").textContent = t("inFull", { number: String(current.number) });
   for (const label of document.querySelectorAll(".ranged")) label.toggleAttribute("hidden", !current.hasRange);
 }
 
