@@ -1,6 +1,7 @@
 //! The shapes that every problem fills in, and that every tool and front end works with.
 
 pub mod code;
+pub mod mistake;
 pub mod problem;
 pub mod puzzle;
 pub mod recipe;

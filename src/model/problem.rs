@@ -57,7 +57,6 @@ pub struct Problem {
     pub featured_pattern: &'static str,
     /// The first is shown on a first visit.
     pub examples: &'static [Example],
-    pub mistakes: &'static [Mistake],
     /// Inputs of the judge's full size that expose slow or recursive solutions.
     pub stresses: &'static [Stress],
 }
@@ -143,23 +142,6 @@ pub struct Example {
 pub enum Source {
     Text(&'static str),
     Recipe(Recipe),
-}
-
-/// A known way to get the wrong answer.
-pub struct Mistake {
-    /// Completes "This is what you get if …".
-    pub cause: &'static Phrase,
-    /// A smallest input within the judge's limits that exposes it.
-    pub witness: &'static str,
-    pub play: fn(Puzzle, Progress) -> Work<MistakeOutcome>,
-}
-
-/// What a mistake does on one puzzle.
-pub struct MistakeOutcome {
-    pub output: String,
-    /// Where the default algorithm's run first differs: under this choice, at this step.
-    pub choice: Choice,
-    pub step: u32,
 }
 
 pub struct Stress {

@@ -4,9 +4,11 @@ use super::printed::Printed;
 use crate::base::grid::{Pos, Size};
 use crate::base::progress::Progress;
 use crate::base::text::{Phrase, Text, catalog, say};
-use crate::model::problem::{Mistake, MistakeOutcome, Output};
+use crate::model::mistake::{Diagnosis, MistakeOutcome};
+use crate::model::problem::Output;
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Run;
+use crate::problems;
 
 /// How much of a wrong number is quoted.
 const LONGEST_QUOTE: usize = 40;
@@ -73,13 +75,13 @@ impl WrongCell {
 }
 
 pub struct Suspect {
-    pub mistake: &'static Mistake,
+    pub diagnosis: Diagnosis,
     pub outcome: MistakeOutcome,
 }
 
 impl Suspect {
     pub fn text(&self) -> Text {
-        say!(LIKELY, cause = self.mistake.cause)
+        self.diagnosis.text()
     }
 }
 
@@ -150,13 +152,13 @@ fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec
 /// Every known mistake that turns `puzzle`, whose answer is `expected`, into `output`.
 pub async fn suspects(puzzle: &Puzzle, expected: &str, output: &str, progress: Progress) -> Vec<Suspect> {
     let printed = Printed::find(expected, output, puzzle.problem.output);
-    let mistakes = puzzle.problem.mistakes;
+    let mistakes = problems::mistakes(puzzle.problem).diagnoses();
     let share = |index: usize| index as f32 / mistakes.len() as f32;
     let mut fitting = Vec::new();
-    for (index, mistake) in mistakes.iter().enumerate() {
-        let outcome = (mistake.play)(puzzle.clone(), progress.part(share(index), share(index + 1))).await;
+    for (index, &diagnosis) in mistakes.iter().enumerate() {
+        let outcome = diagnosis.play(puzzle, progress.part(share(index), share(index + 1))).await;
         if printed.is(&outcome.output) {
-            fitting.push(Suspect { mistake, outcome });
+            fitting.push(Suspect { diagnosis, outcome });
         }
     }
     fitting
@@ -173,6 +175,5 @@ catalog! {
     MISSING "{cell} should be {digit}, and is missing: its sum is {sum}." "{cell} 칸의 출력이 없습니다. 정답은 {digit}입니다(합 {sum})."
     YOURS "The output has {yours}." "출력한 값은 {yours}입니다."
     WRONG_KEY "wrong: yours→right" "틀린 칸: 내 출력→정답"
-    LIKELY "This is what you get if {cause}." "{cause}에 이런 출력이 나옵니다."
     NO_SUSPECT "None of the mistakes that gridstep knows gives this output." "gridstep이 아는 실수 중에는 이런 출력을 내는 것이 없습니다."
 }

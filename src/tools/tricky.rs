@@ -5,17 +5,19 @@ use oorandom::Rand32;
 use super::lookup;
 use crate::base::grid::Size;
 use crate::base::progress::{Progress, block_on};
-use crate::model::problem::{Mistake, Problem, Source};
+use crate::model::mistake::{Diagnosis, Mistake};
+use crate::model::problem::{Problem, Source};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Recipe;
+use crate::problems;
 
 pub fn witness(problem: &'static Problem, mistake: &Mistake) -> Puzzle {
     block_on(lookup::open(problem, Source::Text(mistake.witness), Progress::new()))
 }
 
 /// What a program with this mistake prints.
-pub fn output(puzzle: &Puzzle, mistake: &Mistake) -> String {
-    block_on((mistake.play)(puzzle.clone(), Progress::new())).output
+pub fn output(puzzle: &Puzzle, diagnosis: Diagnosis) -> String {
+    block_on(diagnosis.output(puzzle, Progress::new()))
 }
 
 /// Seeded random puzzles of varied shape, density and range.
@@ -76,7 +78,11 @@ impl Sampler {
         let problem = self.problem;
         let tripped = |puzzle: &Puzzle| {
             let answer = lookup::answer(puzzle);
-            problem.mistakes.iter().filter(|mistake| output(puzzle, mistake) != answer).count()
+            problems::mistakes(problem)
+                .singles()
+                .into_iter()
+                .filter(|&mistake| output(puzzle, mistake) != answer)
+                .count()
         };
         let range_needed = |puzzle: &Puzzle| {
             let shorter = Puzzle { range: puzzle.range - 1, ..puzzle.clone() };

@@ -17,6 +17,7 @@ use crate::base::text::{Phrase, catalog};
 use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Recipe;
+use crate::problems;
 use crate::tools::check::{self, Match, Suspect};
 use crate::tools::lookup;
 use crate::tools::shrink::{shrink, weight};
@@ -121,7 +122,7 @@ impl Hunter {
     }
 
     fn search(&mut self) -> Outcome<Option<Finding>> {
-        for mistake in self.problem.mistakes {
+        for mistake in problems::mistakes(self.problem).list {
             self.show(&TRICKY, 0.0);
             if let found @ Some(_) = self.attempt(tricky::witness(self.problem, mistake), None)? {
                 return Ok(found);
@@ -197,7 +198,7 @@ impl Hunter {
         }
         let mut suspects =
             block_on(check::suspects(&finding.puzzle, &finding.expected, output, Progress::new()));
-        let mut witnesses = self.problem.mistakes.iter();
+        let mut witnesses = problems::mistakes(self.problem).list.iter();
         while self.any_stands(&mut suspects)
             && let Some(mistake) = witnesses.next()
         {
@@ -221,7 +222,7 @@ impl Hunter {
     fn any_stands(&mut self, suspects: &mut Vec<Suspect>) -> bool {
         for (puzzle, output) in self.evidence.drain(..) {
             suspects.retain(|suspect| {
-                let predicted = tricky::output(&puzzle, suspect.mistake);
+                let predicted = tricky::output(&puzzle, suspect.diagnosis);
                 check::compare(&predicted, &output, self.problem.output) != Match::Differs
             });
         }
@@ -233,7 +234,7 @@ impl Hunter {
 /// then where they all differ from the answer.
 fn distinguishing_power(puzzle: &Puzzle, suspects: &[Suspect]) -> usize {
     let outputs: HashSet<_> =
-        suspects.iter().map(|suspect| tricky::output(puzzle, suspect.mistake)).collect();
+        suspects.iter().map(|suspect| tricky::output(puzzle, suspect.diagnosis)).collect();
     2 * outputs.len() + usize::from(!outputs.contains(&lookup::answer(puzzle)))
 }
 

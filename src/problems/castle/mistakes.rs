@@ -6,34 +6,14 @@ use super::placements::{Combinations, Placements};
 use super::rules::{Archers, Field, NO_ENEMY, output};
 use super::step::Step;
 use super::targeting::Targeting;
-use super::text::mistakes as text;
+use super::text::mistakes::*;
 use crate::base::grid::Pos;
 use crate::base::progress::Progress;
-use crate::model::problem::{Mistake, MistakeOutcome};
+use crate::model::mistake::{Flaws, MistakeOutcome, Mistakes, flaws};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Flaw {
-    RemovesEarly,
-    CountsTwice,
-    TieLowest,
-    TieRight,
-    UpFirst,
-    StraightLine,
-    ColumnsBelowN,
-    PlaysMTurns,
-    KeepsKills,
-    KeepsMoves,
-}
-
-macro_rules! mistakes {
-    ($($flaw:ident $cause:ident $witness:literal)*) => {
-        &[$(Mistake { cause: &text::$cause, witness: $witness, play: |puzzle, progress| Box::pin(Flaw::$flaw.outcome(puzzle, progress)) }),*]
-    };
-}
-
-pub static MISTAKES: &[Mistake] = mistakes! {
+flaws! {
     RemovesEarly REMOVES_EARLY "3 4 2\n0 0 0 1\n1 1 1 1\n1 0 1 0\n"
     CountsTwice COUNTS_TWICE "3 3 2\n0 0 0\n0 0 0\n1 0 0\n"
     TieLowest TIE_LOWEST "3 4 2\n0 1 0 0\n0 0 1 1\n1 1 1 0\n"
@@ -44,7 +24,32 @@ pub static MISTAKES: &[Mistake] = mistakes! {
     PlaysMTurns PLAYS_M_TURNS "4 3 1\n1 0 0\n0 0 0\n0 0 0\n0 0 0\n"
     KeepsKills KEEPS_KILLS "3 4 1\n1 0 0 1\n0 0 0 1\n0 0 0 0\n"
     KeepsMoves KEEPS_MOVES "3 4 1\n0 0 0 1\n0 0 0 0\n0 0 0 0\n"
+}
+
+pub static MISTAKES: Mistakes = Mistakes {
+    list: LIST,
+    can_combine: |flaws| flaws.avoid_rivals(&[ALL]),
+    output: |flaws, puzzle, progress| Box::pin(async move { outcome(flaws, puzzle, progress).await.output }),
+    play: |flaws, puzzle, progress| Box::pin(outcome(flaws, puzzle, progress)),
 };
+
+const ALL: &[Flaw] = &[
+    Flaw::RemovesEarly,
+    Flaw::CountsTwice,
+    Flaw::TieLowest,
+    Flaw::TieRight,
+    Flaw::UpFirst,
+    Flaw::StraightLine,
+    Flaw::ColumnsBelowN,
+    Flaw::PlaysMTurns,
+    Flaw::KeepsKills,
+    Flaw::KeepsMoves,
+];
+
+async fn outcome(flaws: Flaws, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
+    let flaw = *ALL.iter().find(|&&flaw| flaws.has(flaw)).expect("a diagnosis has a flaw");
+    flaw.outcome(puzzle, progress).await
+}
 
 /// What happened in one turn.
 struct Turn {

@@ -8,7 +8,7 @@ mod game;
 mod grids;
 mod masks;
 mod measure;
-mod mistakes;
+pub(super) mod mistakes;
 mod placements;
 mod rules;
 mod step;
@@ -110,6 +110,5 @@ pub(super) static PROBLEM: Problem = Problem {
     patterns: grids::PATTERNS,
     featured_pattern: "random",
     examples: grids::EXAMPLES,
-    mistakes: mistakes::MISTAKES,
     stresses: grids::STRESSES,
 };

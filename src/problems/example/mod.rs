@@ -48,7 +48,6 @@ pub(super) static PROBLEM: Problem = Problem {
     }],
     featured_pattern: "random",
     examples: &[Example { name: &text::NAME, source: Source::Text("2 3\nTET\nEET\n") }],
-    mistakes: &[],
     stresses: &[],
 };
 

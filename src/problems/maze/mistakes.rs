@@ -3,35 +3,35 @@
 use super::bfs::Bfs;
 use super::rules::{self, Arrows};
 use super::step::Step;
-use super::text::mistakes as text;
+use super::text::mistakes::*;
 use crate::base::grid::Dir::{self, Down, Left, Right, Up};
 use crate::base::progress::Progress;
-use crate::model::problem::{Mistake, MistakeOutcome};
+use crate::model::mistake::{Flaws, MistakeOutcome, Mistakes, flaws};
 use crate::model::puzzle::{OUTSIDE, Puzzle};
 use crate::model::run::Choice;
 
-pub static MISTAKES: &[Mistake] = &[
-    Mistake {
-        cause: &text::UP_DOWN,
-        witness: "3 3\nDDD\nUUU\nLLL\n",
-        play: |puzzle, progress| Box::pin(misread([Down, Up, Left, Right], puzzle, progress)),
-    },
-    Mistake {
-        cause: &text::LEFT_RIGHT,
-        witness: "3 3\nRLU\nRLU\nRLU\n",
-        play: |puzzle, progress| Box::pin(misread([Up, Down, Right, Left], puzzle, progress)),
-    },
-    Mistake {
-        cause: &text::REVERSED,
-        witness: "3 3\nRDL\nRUL\nRUL\n",
-        play: |puzzle, progress| Box::pin(misread([Down, Up, Right, Left], puzzle, progress)),
-    },
-    Mistake {
-        cause: &text::TRANSPOSED,
-        witness: "3 3\nRLL\nUUU\nUUU\n",
-        play: |puzzle, progress| Box::pin(misread([Left, Right, Up, Down], puzzle, progress)),
-    },
-];
+flaws! {
+    UpDown UP_DOWN "3 3\nDDD\nUUU\nLLL\n"
+    LeftRight LEFT_RIGHT "3 3\nRLU\nRLU\nRLU\n"
+    Reversed REVERSED "3 3\nRDL\nRUL\nRUL\n"
+    Transposed TRANSPOSED "3 3\nRLL\nUUU\nUUU\n"
+}
+
+pub static MISTAKES: Mistakes = Mistakes {
+    list: LIST,
+    can_combine: |flaws| flaws.avoid_rivals(&[ALL]),
+    output: |flaws, puzzle, progress| Box::pin(async move { outcome(flaws, puzzle, progress).await.output }),
+    play: |flaws, puzzle, progress| Box::pin(outcome(flaws, puzzle, progress)),
+};
+
+const ALL: &[Flaw] = &[Flaw::UpDown, Flaw::LeftRight, Flaw::Reversed, Flaw::Transposed];
+
+async fn outcome(flaws: Flaws, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
+    let flaw = *ALL.iter().find(|&&flaw| flaws.has(flaw)).expect("a diagnosis has a flaw");
+    let tables =
+        [[Down, Up, Left, Right], [Up, Down, Right, Left], [Down, Up, Right, Left], [Left, Right, Up, Down]];
+    misread(tables[flaw as usize], puzzle, progress).await
+}
 
 /// Plays with U, D, L and R moving as `table` says.
 async fn misread(table: [Dir; 4], puzzle: Puzzle, progress: Progress) -> MistakeOutcome {

@@ -6,7 +6,7 @@ mod bfs;
 mod forest;
 mod grids;
 mod memo;
-mod mistakes;
+pub(super) mod mistakes;
 mod naive;
 mod rules;
 mod step;
@@ -101,6 +101,5 @@ pub(super) static PROBLEM: Problem = Problem {
     patterns: grids::PATTERNS,
     featured_pattern: "forest",
     examples: grids::EXAMPLES,
-    mistakes: mistakes::MISTAKES,
     stresses: grids::STRESSES,
 };

@@ -5,32 +5,34 @@ use std::fmt::Write;
 use super::rules::{Map, digit, reach, rooms_beside};
 use super::sets::Sets;
 use super::step::{Room, Step};
-use super::text::mistakes as text;
+use super::text::mistakes::*;
 use super::union_find::UnionFind;
 use crate::base::few::Few;
 use crate::base::grid::{Grid, Pos};
 use crate::base::progress::Progress;
-use crate::model::problem::{Mistake, MistakeOutcome};
+use crate::model::mistake::{Flaws, MistakeOutcome, Mistakes, flaws};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 
-pub static MISTAKES: &[Mistake] = &[
-    Mistake {
-        cause: &text::PER_SIDE,
-        witness: "2 2\n00\n01\n",
-        play: |puzzle, progress| Box::pin(play(per_side, puzzle, progress)),
-    },
-    Mistake {
-        cause: &text::NO_MODULO,
-        witness: "2 5\n00000\n00001\n",
-        play: |puzzle, progress| Box::pin(play(no_modulo, puzzle, progress)),
-    },
-    Mistake {
-        cause: &text::IN_PLACE,
-        witness: "1 11\n10000000001\n",
-        play: |puzzle, progress| Box::pin(play(in_place, puzzle, progress)),
-    },
-];
+flaws! {
+    PerSide PER_SIDE "2 2\n00\n01\n"
+    NoModulo NO_MODULO "2 5\n00000\n00001\n"
+    InPlace IN_PLACE "1 11\n10000000001\n"
+}
+
+pub static MISTAKES: Mistakes = Mistakes {
+    list: LIST,
+    can_combine: |flaws| flaws.avoid_rivals(&[ALL]),
+    output: |flaws, puzzle, progress| Box::pin(async move { outcome(flaws, puzzle, progress).await.output }),
+    play: |flaws, puzzle, progress| Box::pin(outcome(flaws, puzzle, progress)),
+};
+
+const ALL: &[Flaw] = &[Flaw::PerSide, Flaw::NoModulo, Flaw::InPlace];
+
+async fn outcome(flaws: Flaws, puzzle: Puzzle, progress: Progress) -> MistakeOutcome {
+    let flaw = *ALL.iter().find(|&&flaw| flaws.has(flaw)).expect("a diagnosis has a flaw");
+    play([per_side, no_modulo, in_place][flaw as usize], puzzle, progress).await
+}
 
 /// The rooms as the mistaken program sees them.
 struct SeenRooms {

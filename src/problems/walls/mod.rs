@@ -7,7 +7,7 @@ mod caves;
 mod dfs;
 mod flood;
 mod grids;
-mod mistakes;
+pub(super) mod mistakes;
 mod rooms;
 mod rules;
 mod sets;
@@ -108,6 +108,5 @@ pub(super) static PROBLEM: Problem = Problem {
     patterns: grids::PATTERNS,
     featured_pattern: "random",
     examples: grids::EXAMPLES,
-    mistakes: mistakes::MISTAKES,
     stresses: grids::STRESSES,
 };

@@ -14,7 +14,7 @@ use crate::model::puzzle::Puzzle;
 use crate::model::recipe::{GenOptions, Recipe};
 use crate::model::run::{Choice, Run};
 use crate::model::scene::{Mark, Scene, Shape};
-use crate::problems::ALL;
+use crate::problems::{ALL, mistakes};
 use crate::render::transcript::Transcript;
 use crate::tools::check::{self, Match};
 use crate::tools::link::{Link, View};
@@ -329,16 +329,14 @@ fn puzzles_survive_judge_text_and_links() {
 #[test]
 fn each_tricky_case_is_valid_and_exposes_its_mistake() {
     for &problem in ALL {
-        for mistake in problem.mistakes {
+        for (mistake, single) in mistakes(problem).list.iter().zip(mistakes(problem).singles()) {
             let (puzzle, cause) = (tricky::witness(problem, mistake), mistake.cause.get(Lang::En));
-            let (outcome, mut run) = (
-                block_on((mistake.play)(puzzle.clone(), Progress::new())),
-                problem.algorithms[0].run(&puzzle),
-            );
+            let (outcome, mut run) =
+                (block_on(single.play(&puzzle, Progress::new())), problem.algorithms[0].run(&puzzle));
             assert!(puzzle.is_within_judge_limits(), "{cause}");
             assert_eq!(check::judge(&puzzle, &*run, &outcome.output).matched, Match::Differs, "{cause}");
             let suspects = block_on(check::suspects(&puzzle, run.answer(), &outcome.output, Progress::new()));
-            assert!(suspects.iter().any(|suspect| suspect.mistake.cause == mistake.cause), "{cause}");
+            assert!(suspects.iter().any(|suspect| suspect.diagnosis == single), "{cause}");
             puzzle.allows(&outcome.choice).unwrap();
             run.choose(&outcome.choice);
             assert!((1..=run.steps()).contains(&outcome.step), "{cause}");
@@ -364,7 +362,7 @@ fn every_puzzle(problem: &'static Problem, size: Size) -> impl Iterator<Item = P
 #[test]
 fn no_input_with_fewer_cells_than_a_tricky_case_exposes_its_mistake() {
     for &problem in ALL {
-        for mistake in problem.mistakes {
+        for (mistake, single) in mistakes(problem).list.iter().zip(mistakes(problem).singles()) {
             let cells = tricky::witness(problem, mistake).size().cells();
             let sizes = Size::new(16, 16).positions().map(|pos| Size::new(pos.row + 1, pos.col + 1));
             let valid = |size: &Size| {
@@ -375,7 +373,7 @@ fn no_input_with_fewer_cells_than_a_tricky_case_exposes_its_mistake() {
                 .filter(valid)
                 .flat_map(|size| every_puzzle(problem, size))
             {
-                let outcome = block_on((mistake.play)(puzzle.clone(), Progress::new()));
+                let outcome = block_on(single.play(&puzzle, Progress::new()));
                 assert_eq!(
                     outcome.output,
                     lookup::answer(&puzzle),

@@ -159,7 +159,7 @@ pub fn problems() -> Result<Vec<Ts<Problem>>, JsError> {
 pub fn tricky_cases(problem: &str) -> Result<Vec<Ts<TrickyCase>>, JsError> {
     let problem = lookup::problem(problem).map_err(js_error)?;
     let mut cases = Vec::new();
-    for mistake in problem.mistakes {
+    for mistake in crate::problems::mistakes(problem).list {
         let answer = lookup::answer(&tricky::witness(problem, mistake));
         let case = TrickyCase { cause: localize(mistake.cause), input: mistake.witness, answer };
         cases.push(case.into_ts()?);
