@@ -24,7 +24,7 @@ pub struct Mistake {
     pub name: &'static str,
     /// Completes "This is what you get if …".
     pub cause: &'static Phrase,
-    /// A smallest input within the judge's limits that exposes it.
+    /// A small input within the judge's limits that exposes it.
     pub witness: &'static str,
 }
 

@@ -45,4 +45,8 @@ pub static STRESSES: &[Stress] = &[
         exposes: &text::STRESS_SPARSE,
         recipe: Recipe::new("sparse", 15, 15).scattered(40, 1).ranged(10),
     },
+    Stress {
+        exposes: &text::STRESS_LONE,
+        recipe: Recipe::new("sparse", 15, 15).scattered(5, 209).ranged(10),
+    },
 ];

@@ -31,6 +31,7 @@ pub static PATTERNS: &[Pattern] = &[
         density: Some(TRAPPED_SHARE),
         cells: |rng| Box::new(Forest::new(rng)),
     },
+    Pattern { id: "down", name: &text::DOWN, density: None, cells: |rng| rng.each(|_, _| Dir::Down as u8) },
 ];
 
 const TRAPPED_SHARE: u16 = 150;
@@ -104,4 +105,5 @@ pub static EXAMPLES: &[Example] = &[
 pub static STRESSES: &[Stress] = &[
     Stress { exposes: &text::STRESS_PATH, recipe: Recipe::new("path", 500, 500) },
     Stress { exposes: &text::STRESS_CYCLE, recipe: Recipe::new("cycle", 500, 500) },
+    Stress { exposes: &text::STRESS_DOWN, recipe: Recipe::new("down", 500, 500) },
 ];

@@ -68,6 +68,7 @@ pub static EXAMPLES: &[Example] = &[
 
 pub static STRESSES: &[Stress] = &[
     Stress { exposes: &text::STRESS_ROOM, recipe: Recipe::new("room", 1000, 1000) },
+    Stress { exposes: &text::STRESS_NO_WALL, recipe: Recipe::new("random", 1000, 1000).scattered(0, 0) },
     Stress { exposes: &text::STRESS_COMB, recipe: Recipe::new("comb", 1000, 1000) },
     Stress { exposes: &text::STRESS_CHECKERBOARD, recipe: Recipe::new("checkerboard", 1000, 1000) },
 ];

@@ -46,6 +46,10 @@ impl Sets {
         self.size(root)
     }
 
+    pub fn resize(&mut self, root: u32, size: u32) {
+        self.sizes[root as usize] = size;
+    }
+
     pub fn size(&self, root: u32) -> u32 {
         self.sizes[root as usize]
     }

@@ -5,3 +5,4 @@ mod fixes;
 mod frames;
 mod fuzz;
 mod links;
+mod mistakes;
