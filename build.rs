@@ -21,7 +21,7 @@ mod page {
 
     const TARGET: &str = "wasm32-unknown-unknown";
     /// Each module's name under `pkg/`, and the feature that selects its code.
-    const MODULES: [(&str, &str); 2] = [("api", "wasm"), ("gif", "wasm-gif")];
+    const MODULES: [(&str, &str); 3] = [("api", "wasm"), ("gif", "wasm-gif"), ("hunt", "wasm-hunt")];
 
     pub fn embed() -> Result<()> {
         let out = PathBuf::from(env::var("OUT_DIR")?);

@@ -22,11 +22,12 @@
 
 // Each front end uses only part of the core. `--all-features` is what finds code that none uses.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "wasm", feature = "wasm-gif")),
+    not(all(feature = "cli", feature = "wasm", feature = "wasm-gif", feature = "wasm-hunt")),
     allow(dead_code, unused_imports)
 )]
 
 mod base;
+mod hunt;
 mod input;
 mod model;
 pub mod problems;

@@ -112,12 +112,33 @@ fn a_right_program_raises_no_alarm() {
     assert_eq!(ran.code, Some(0), "{}", ran.out);
     assert_has(&ran.out, "No failure found.");
     assert_has(&ran.out, "the slowest took");
+    assert_has(&ran.out, "The judge allows 1 s");
+    assert_eq!(ran.out.contains("Memory: "), cfg!(unix));
+}
+
+#[cfg(unix)]
+#[test]
+fn deep_recursion_gets_the_stack_of_the_judge() {
+    let ran = hunt(&[], "const down = (n) => n && 1 + down(n - 1); console.log(down(250000))");
+    assert_has(&ran.out, "Your output:\n250000");
+}
+
+#[test]
+fn a_program_that_opens_a_file_is_told_that_it_reads_no_input() {
+    let ran = hunt(&[], "require('fs').readFileSync('input.txt')");
+    assert_has(&ran.out, "does not read standard input");
+    let ran = hunt(&[], "require('fs').readFileSync(0); console.log(7)");
+    assert!(!ran.out.contains("does not read"), "{}", ran.out);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_outlives_a_hunt_even_an_interrupted_one() {
-    for (ending, interrupt) in [("process.exit()", false), ("setInterval(() => {}, 1000)", true)] {
+    use rustix::process::Signal;
+
+    let hang = "setInterval(() => {}, 1000)";
+    for (ending, signal) in [("process.exit()", None), (hang, Some(Signal::INT)), (hang, Some(Signal::QUIT))]
+    {
         let pids = tempfile::NamedTempFile::new().unwrap();
         let script = format!(
             "const start = (detached) => require('child_process').spawn('sleep', ['600'], {{ detached, stdio: 'inherit' }}).pid;
@@ -129,14 +150,14 @@ fn no_process_outlives_a_hunt_even_an_interrupted_one() {
                 .spawn()
                 .unwrap();
         let started = || std::fs::read_to_string(pids.path()).unwrap();
-        if interrupt {
+        if let Some(signal) = signal {
             while started().is_empty() {
                 std::thread::sleep(std::time::Duration::from_millis(20));
             }
             let pid = rustix::process::Pid::from_child(&hunter);
-            rustix::process::kill_process(pid, rustix::process::Signal::INT).unwrap();
+            rustix::process::kill_process(pid, signal).unwrap();
         }
-        assert_eq!(hunter.wait().unwrap().code(), Some(if interrupt { 130 } else { 1 }));
+        assert_eq!(hunter.wait().unwrap().code(), Some(if signal.is_some() { 130 } else { 1 }));
         assert!(started().split_whitespace().count() >= 3);
         for pid in started().split_whitespace() {
             assert!(pid.parse::<u32>().is_ok(), "a process did not start: {pid}");

@@ -77,7 +77,7 @@ pub enum Command {
     #[command(about = help(&HUNT))]
     Hunt(Hunt),
     #[command(about = help(&SITE))]
-    Site { dir: PathBuf },
+    Site(Site),
 }
 
 #[derive(Args)]
@@ -86,6 +86,21 @@ pub struct Serve {
     pub port: Option<u16>,
     #[arg(long, help = help(&NO_OPEN))]
     pub no_open: bool,
+    #[command(flatten)]
+    pub python: Python,
+}
+
+#[derive(Args)]
+pub struct Site {
+    pub dir: PathBuf,
+    #[command(flatten)]
+    pub python: Python,
+}
+
+#[derive(Args)]
+pub struct Python {
+    #[arg(long, value_name = "DIR", help = help(&PYODIDE))]
+    pub pyodide: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -202,6 +217,8 @@ catalog! {
     SITE "Write the static site to a folder" "정적 사이트를 폴더에 저장합니다"
     PORT "The port to listen on; 0 picks a free one" "사용할 포트. 0이면 비어 있는 포트를 고릅니다"
     NO_OPEN "Do not open a browser" "브라우저를 열지 않습니다"
+    PYODIDE "A copy of Pyodide's npm package, so that the page fetches Python from no other host"
+        "Pyodide npm 패키지 폴더. 이 옵션을 주면 페이지가 파이썬을 다른 서버에서 받지 않습니다"
     NUMBER "or a judge number" "또는 문제 번호"
     NUMBER_OR_AUTO "a judge number, or auto" "문제 번호 또는 auto"
     FILE "The input; - is standard input" "입력 파일. -는 표준 입력"

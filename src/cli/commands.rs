@@ -152,7 +152,7 @@ fn print_failure(puzzle: &Puzzle, run: &mut dyn Run, output: &str, report: Repor
 
 /// Each known mistake that prints `output`, and where it leaves the right run.
 fn print_suspects(puzzle: &Puzzle, run: &mut dyn Run, output: &str) -> Outcome {
-    let suspects = block_on(check::suspects(puzzle, run.answer(), output, Progress::new()));
+    let suspects = check::suspects(puzzle, run.answer(), output);
     if suspects.is_empty() {
         return print_line(say!(check::NO_SUSPECT));
     }

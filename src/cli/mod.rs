@@ -22,7 +22,7 @@ pub fn main() -> ExitCode {
         Command::Gen(options) => commands::generate(&options),
         Command::Check(options) => commands::check(&options),
         Command::Hunt(options) => hunt::hunt(&options),
-        Command::Site { dir } => site::write(&dir),
+        Command::Site(options) => site::write(&options),
     };
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

@@ -1,10 +1,11 @@
-//! Serves the embedded page on the loopback interface. It never reads a file.
+//! Serves the embedded page on the loopback interface. No request makes it read a file.
 //!
 //! Each connection gets a thread and one answer. `tiny_http` would do, except that its pool can
 //! leave some of a browser's first burst of connections unread, and the page then never loads.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
@@ -30,8 +31,8 @@ pub struct Server {
 
 impl Server {
     /// A port that was asked for has to be had; the usual one gives way to any that is free.
-    pub fn bind(port: Option<u16>) -> Outcome<Self> {
-        let files = site::files()?;
+    pub fn bind(port: Option<u16>, pyodide_copy: Option<&Path>) -> Outcome<Self> {
+        let files = site::files(pyodide_copy)?;
         let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = match port {
             Some(port) => listen(port),
@@ -131,16 +132,18 @@ fn read_head(stream: &TcpStream) -> io::Result<Vec<u8>> {
 fn media_type(path: &str) -> &'static str {
     match path.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
+        Some("js" | "mjs") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
+        Some("json") => "application/json",
+        Some("zip") => "application/zip",
         Some("wasm") => "application/wasm",
         _ => "text/plain; charset=utf-8",
     }
 }
 
 pub fn serve(options: &Serve) -> Outcome {
-    let server = Server::bind(options.port)?;
+    let server = Server::bind(options.port, options.python.pyodide.as_deref())?;
     let url = server.url.clone();
     print(format!("{url}\n"))?;
     server.run((!options.no_open).then_some(&url));

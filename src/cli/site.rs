@@ -2,11 +2,13 @@
 
 mod declarations;
 mod folder;
+mod pyodide;
 mod release;
 
 use std::borrow::Cow;
 use std::path::Path;
 
+use super::args::Site;
 use super::console::Outcome;
 use crate::base::text::{catalog, say};
 
@@ -15,7 +17,7 @@ static EMBEDDED: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs
 /// Paths within the site, and contents.
 pub type Files = Vec<(String, Cow<'static, [u8]>)>;
 
-pub fn files() -> Outcome<Files> {
+pub fn files(pyodide_copy: Option<&Path>) -> Outcome<Files> {
     if EMBEDDED.is_empty() {
         return Err(say!(NO_PAGE).into());
     }
@@ -24,11 +26,21 @@ pub fn files() -> Outcome<Files> {
     let generated = EMBEDDED.iter().find(|(path, _)| *path == "pkg/api.d.ts").ok_or(say!(NO_PAGE))?.1;
     let declarations = declarations::public(&String::from_utf8_lossy(generated));
     files.push(("gridstep.d.ts".into(), declarations.into_bytes().into()));
+    pyodide::add(&mut files, pyodide_copy)?;
     Ok(files)
 }
 
-pub fn write(dir: &Path) -> Outcome {
-    folder::write(dir, &release::lay_out(files()?))
+pub fn write(options: &Site) -> Outcome {
+    let files = files(options.python.pyodide.as_deref())?;
+    folder::write(&options.dir, &release::lay_out(files))
+}
+
+fn replaced(text: &[u8], replacements: &[(String, String)]) -> Cow<'static, [u8]> {
+    let mut text = String::from_utf8_lossy(text).into_owned();
+    for (old, new) in replacements {
+        text = text.replace(old, new);
+    }
+    text.into_bytes().into()
 }
 
 catalog! {

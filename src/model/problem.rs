@@ -1,6 +1,7 @@
 //! Everything that the rest of the crate knows about a problem.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use super::puzzle::Puzzle;
 use super::recipe::{Pattern, Recipe};
@@ -29,6 +30,7 @@ pub struct Problem {
     pub output: Output,
     /// What the judge asks solutions to handle.
     pub judge: Limits,
+    pub allowance: Allowance,
     /// What gridstep takes.
     pub limits: Limits,
     /// How many pieces a placement has; 0 when the problem has none.
@@ -83,6 +85,24 @@ pub struct Limits {
     pub cols: RangeInclusive<i16>,
     /// For a problem whose header has a third number.
     pub range: Option<RangeInclusive<u32>>,
+}
+
+/// The time and memory that the judge gives one run.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+impl Allowance {
+    pub const fn new(seconds: u64, megabytes: u64) -> Self {
+        Self { time: Duration::from_secs(seconds), megabytes }
+    }
+
+    /// Python gets more of both.
+    pub fn for_python(self) -> Self {
+        Self { time: 3 * self.time + Duration::from_secs(2), megabytes: 2 * self.megabytes + 32 }
+    }
 }
 
 pub struct Algorithm {

@@ -2,7 +2,7 @@
 
 use super::printed::Printed;
 use crate::base::grid::{Pos, Size};
-use crate::base::progress::Progress;
+use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Phrase, Text, catalog, say};
 use crate::model::mistake::{Diagnosis, MistakeOutcome};
 use crate::model::problem::Output;
@@ -12,6 +12,7 @@ use crate::problems;
 
 /// How much of a wrong number is quoted.
 const LONGEST_QUOTE: usize = 40;
+const MOST_PAIRS: usize = 3;
 
 /// How an output compares with another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +81,10 @@ pub struct Suspect {
 }
 
 impl Suspect {
+    pub fn new(diagnosis: Diagnosis, puzzle: &Puzzle) -> Self {
+        Self { diagnosis, outcome: block_on(diagnosis.play(puzzle, Progress::new())) }
+    }
+
     pub fn text(&self) -> Text {
         self.diagnosis.text()
     }
@@ -149,19 +154,19 @@ fn align(ours: &[u8], mut yours: &[u8], row: i16, run: &dyn Run, wrong: &mut Vec
     }
 }
 
-/// Every known mistake that turns `puzzle`, whose answer is `expected`, into `output`.
-pub async fn suspects(puzzle: &Puzzle, expected: &str, output: &str, progress: Progress) -> Vec<Suspect> {
+/// The known mistakes that turn `puzzle`, whose answer is `expected`, into `output`. Only if no
+/// single one does are pairs tried, and those are too many to try on a grid beyond the judge's size.
+pub fn suspects(puzzle: &Puzzle, expected: &str, output: &str) -> Vec<Suspect> {
     let printed = Printed::find(expected, output, puzzle.problem.output);
-    let mistakes = problems::mistakes(puzzle.problem).diagnoses();
-    let share = |index: usize| index as f32 / mistakes.len() as f32;
-    let mut fitting = Vec::new();
-    for (index, &diagnosis) in mistakes.iter().enumerate() {
-        let outcome = diagnosis.play(puzzle, progress.part(share(index), share(index + 1))).await;
-        if printed.is(&outcome.output) {
-            fitting.push(Suspect { diagnosis, outcome });
-        }
+    let fits = |diagnosis: &Diagnosis| printed.is(&block_on(diagnosis.output(puzzle, Progress::new())));
+    let mistakes = problems::mistakes(puzzle.problem);
+    let mut fitting: Vec<Diagnosis> = mistakes.singles().into_iter().filter(fits).collect();
+    let judge = &puzzle.problem.judge;
+    let is_large = puzzle.size().rows > *judge.rows.end() || puzzle.size().cols > *judge.cols.end();
+    if fitting.is_empty() && !is_large {
+        fitting = mistakes.pairs().into_iter().filter(fits).take(MOST_PAIRS).collect();
     }
-    fitting
+    fitting.into_iter().map(|diagnosis| Suspect::new(diagnosis, puzzle)).collect()
 }
 
 catalog! {

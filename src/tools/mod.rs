@@ -4,7 +4,5 @@ pub mod check;
 pub mod link;
 pub mod lookup;
 mod printed;
-pub mod shrink;
 #[cfg(test)]
 mod tests;
-pub mod tricky;

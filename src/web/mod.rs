@@ -5,5 +5,7 @@
 mod api;
 #[cfg(feature = "wasm-gif")]
 mod gif;
+#[cfg(feature = "wasm-hunt")]
+mod hunt;
 #[cfg(feature = "wasm")]
 mod page;

@@ -27,7 +27,9 @@ export const launchOptions = {
   args: ["--disable-background-networking", "--disable-component-update"],
 };
 
-export async function serve(args = ["--port", "0"], program = binary) {
+export const pyodide = join(root, "target", "pyodide");
+
+export async function serve(args = ["--port", "0", "--pyodide", pyodide], program = binary) {
   const child = spawn(program, ["--no-open", ...args], { stdio: ["ignore", "pipe", "ignore"] });
   const [line] = await once(child.stdout, "data");
   return { url: String(line).split("\n")[0], stop: () => child.kill() };

@@ -114,6 +114,7 @@ test("a picture shows wrong cells", async ({ app, page }) => {
   await openExport(page);
   expect(count(await png(app), bad)).toBe(0);
   await app.press("Escape");
+  await page.click("#my-code");
   await page.click("#checker summary");
   await page.fill("#output", "040\n005");
   await expect(page.locator("#report")).not.toBeEmpty();

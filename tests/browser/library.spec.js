@@ -59,7 +59,8 @@ test("steps that are given up before the first are freed", () => {
   runScript(
     test.info().outputPath("site"),
     String.raw`await init();
-    const { memory } = await (await import("./pkg/api.js")).default();
+    const library = (await import("node:fs")).readFileSync(new URL("gridstep.js", import.meta.url), "utf8");
+    const { memory } = await (await import(library.match(/\.\/pkg\/api\.js[^"]*/)[0])).default();
     const text = "500 500\n" + ("0".repeat(500) + "\n").repeat(500);
     const sizes = Array.from({ length: 40 }, () => {
       steps("walls", text).return();

@@ -30,9 +30,11 @@ test("a link reopens the problem, algorithm, placement and step, from any host",
 test("a generated grid is the binary's, and travels as its recipe", async ({ app, page }) => {
   await app.generate(1, "random", 700);
   await expect(app.timeline).toHaveAttribute("max", "490001");
-  expect(await app.link()).toMatch(/&size=700x700&.*&gen=random\.450\.1&sum=\w+$/);
+  const seed = await page.inputValue("#gen-seed");
+  expect(await app.link()).toMatch(new RegExp(`&size=700x700&.*&gen=random\\.450\\.${seed}&sum=\\w+$`));
   await page.click("#copy-input");
-  expect((await app.clipboard()) === String(execFileSync(binary, ["gen", "walls", "--size", "700x700"]))).toBe(true);
+  const generated = String(execFileSync(binary, ["gen", "walls", "--size", "700x700", "--seed", seed]));
+  expect((await app.clipboard()) === generated).toBe(true);
 });
 
 test("a damaged link gets a message, and a board", async ({ app, page }) => {

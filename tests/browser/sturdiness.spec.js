@@ -196,6 +196,8 @@ test("a seeded run of random actions raises no error and ends on the right answe
 
 test("the content security policy allows nothing inline and no other origin", async ({ app, page }) => {
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
-  expect(new Set(policy.match(/'[^']+'|\S+:|\*/g))).toEqual(new Set(["'none'", "'self'", "'wasm-unsafe-eval'"]));
+  expect(new Set(policy.match(/'[^']+'|\S+:|\*/g))).toEqual(
+    new Set(["'none'", "'self'", "'wasm-unsafe-eval'", "blob:"]),
+  );
   await expect(app.answer).not.toBeEmpty();
 });

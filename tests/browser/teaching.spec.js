@@ -51,6 +51,7 @@ test("side by side, the quadratic run is still going when the linear one is done
 
 test("check marks the wrong cells, names the mistake and goes to it", async ({ app, page }) => {
   await app.load(WALLS);
+  await page.click("#my-code");
   await page.click("#checker summary");
   await expect(page.locator("#hunt-commands")).toContainText("gridstep hunt walls -- ");
   const report = page.locator("#report");
@@ -139,6 +140,8 @@ for (const colorScheme of ["light", "dark"]) {
         expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" ")}`)).toEqual([]);
       };
       await audit();
+      await page.click("#my-code");
+      await expect(page.locator("#program")).toBeVisible();
       for (const summary of await page.locator("details:not([open]) summary").elementHandles()) await summary.click();
       await expect(page.locator("#tricky-cases li").first()).toBeVisible();
       await app.load(WALLS);

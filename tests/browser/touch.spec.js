@@ -228,6 +228,7 @@ test.describe("on a phone", () => {
 
   test("the checker's buttons bring the board into view, and typing does not", async ({ app, page }) => {
     await app.load(WALLS);
+    await page.click("#my-code");
     await page.click("#checker summary");
     await page.fill("#output", "080\n005");
     for (const name of ["See where it goes wrong", "(0, 1) should be 5"]) {

@@ -340,6 +340,7 @@ test.describe("a race", () => {
 test("a wrong cell shows both digits, and red has a key", async ({ app, page }) => {
   const [report, legend] = [page.locator("#report"), page.locator("#legend")];
   await app.load(WALLS);
+  await page.click("#my-code");
   await page.click("#checker summary");
   const pictures = new Set();
   for (const [output, says] of [

@@ -226,6 +226,7 @@ test("storage that is not ours, or has lost a large grid, gives a page that work
 
 test("with an error in the box, nothing acts on the board's grid in silence", async ({ app, page }) => {
   await app.load(MAZE);
+  await page.click("#my-code");
   await page.click("#checker summary");
   await page.fill("#output", "4");
   await expect(page.locator("#report")).toHaveClass("right");
@@ -274,7 +275,7 @@ test("with the server gone, what has to be fetched says so", async ({ page, serv
   await page.goto(server.url);
   await expect(app.answer).not.toBeEmpty();
   await page.route("**/*", (route) => route.abort());
-  for (const control of ["#export", "#checker summary", "#tricky summary", "#language"]) {
+  for (const control of ["#export", "#my-code", "#language"]) {
     await app.load(MAZE);
     await expect(app.message).toBeEmpty();
     await page.click(control);

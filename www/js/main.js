@@ -6,6 +6,7 @@ import { wireFollowing } from "./board/follow.js";
 import { wireGestures } from "./board/gestures.js";
 import { wireLegend } from "./board/legend.js";
 import { wirePreview } from "./board/preview.js";
+import { wireOpener } from "./code/opener.js";
 import { wireShare } from "./export/share.js";
 import { loadLanguage } from "./i18n/i18n.js";
 import { wireCases } from "./input/cases.js";
@@ -24,7 +25,7 @@ import { wireStory } from "./playback/story.js";
 import { wireTransport } from "./playback/transport.js";
 import { wireUpset } from "./playback/upset.js";
 import { showTheme, wireAppearance } from "./shell/appearance.js";
-import { $, onClick } from "./shell/dom.js";
+import { onClick } from "./shell/dom.js";
 import { wireKeys } from "./shell/keys.js";
 import { fetched } from "./shell/lazy.js";
 import { wireProblems } from "./shell/problems.js";
@@ -62,10 +63,9 @@ wireChart();
 wireAnswer();
 wireUpset();
 wireShare();
+wireOpener();
 wireSession();
 
-$("checker").addEventListener("toggle", () => fetched(import("./input/checker.js")));
-$("tricky").addEventListener("toggle", () => fetched(import("./input/tricky.js")));
 onClick("state-problem", async () => {
   const dialog = await fetched(import("./shell/statement.js"));
   dialog?.openStatement();

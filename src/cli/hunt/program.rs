@@ -4,98 +4,159 @@
 //! input, nor by leaving a child that holds its output open.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{File, FileTimes};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::process::{Command, ExitStatus};
+use std::time::{Duration, Instant, SystemTime};
 
+use super::crash;
+use super::language::Language;
 use super::reap::Family;
-use crate::base::grid::Size;
-use crate::base::text::{catalog, say};
-use crate::cli::console::Outcome;
+use crate::base::text::{Text, catalog, say};
+use crate::hunt::{Crash, Ending, Trial};
 use crate::model::puzzle::Puzzle;
 
 /// The largest right answer is 1 MB.
-pub const OUTPUT_LIMIT: u64 = 32 << 20;
+const OUTPUT_LIMIT: u64 = 32 << 20;
 /// A judge ignores stderr; this only keeps it from filling the disk.
 const STDERR_LIMIT: u64 = 512 << 20;
-const STDERR_KEPT: u64 = 4096;
+/// Java prints up to 1024 lines after the name of an exception.
+const STDERR_KEPT: u64 = 256 << 10;
 
-pub enum Ending {
-    Output(String),
-    Crash {
-        status: ExitStatus,
-        stderr: String,
-    },
+pub struct Program {
+    path: OsString,
+    arguments: Vec<OsString>,
+    pub language: Language,
+    /// The flag for the judge's stack, if we have added it.
+    pub added_flag: Option<&'static str>,
+    /// Whether any run has read its input, or has printed something else than the first did.
+    heeds_input: bool,
+    first_output: Option<String>,
+}
+
+struct Streams {
+    stdin: File,
+    stdout: File,
+    stderr: File,
+}
+
+enum Exit {
+    Status(ExitStatus),
     TimeOut,
-    /// Output with no end in sight.
     Flood,
 }
 
-pub struct Program {
-    command: Vec<OsString>,
-    pub time_limit: Duration,
-    pub runs: usize,
-    pub slowest: (Duration, Size),
-}
-
 impl Program {
-    pub fn new(command: &[OsString], time_limit: Duration) -> Outcome<Self> {
-        super::reap::prepare()?;
-        Ok(Self {
-            command: command.to_vec(),
-            time_limit,
-            runs: 0,
-            slowest: (Duration::ZERO, Size::new(0, 0)),
-        })
+    pub fn new(command: &[OsString]) -> Self {
+        let language = Language::of(&command[0]);
+        let arguments = command[1..].to_vec();
+        let added_flag = language.missing_stack_flag(&arguments);
+        Self {
+            path: command[0].clone(),
+            arguments,
+            language,
+            added_flag,
+            heeds_input: false,
+            first_output: None,
+        }
     }
 
-    pub fn run(&mut self, puzzle: &Puzzle) -> Outcome<Ending> {
-        let (mut stdin, stdout, stderr) =
-            (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?);
-        stdin.write_all(&puzzle.to_judge_text())?;
-        stdin.rewind()?;
-        let mut command = std::process::Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+    pub fn ignores_input(&self) -> bool {
+        !self.heeds_input
+    }
+
+    pub fn run(&mut self, puzzle: &Puzzle, limit: Duration) -> Result<Trial, Text> {
+        let program = self.path.display().to_string();
+        let (trial, exit) = self
+            .execute(puzzle, limit)
+            .map_err(|error| say!(CANNOT_START, program = program.as_str(), error = error.to_string()))?;
+        if let Exit::Status(status) = exit
+            && let Some(complaint) = crash::never_ran(status.code(), &program)
+        {
+            return Err(complaint);
+        }
+        Ok(trial)
+    }
+
+    fn execute(&mut self, puzzle: &Puzzle, limit: Duration) -> io::Result<(Trial, Exit)> {
+        let mut streams = Streams::new(&puzzle.to_judge_text())?;
+        let mut command = Command::new(&self.path);
+        command.args(self.added_flag).args(&self.arguments);
+        command.stdin(streams.stdin.try_clone()?);
+        command.stdout(streams.stdout.try_clone()?);
+        command.stderr(streams.stderr.try_clone()?);
 
         let started = Instant::now();
-        let unstartable = |error: io::Error| {
-            say!(CANNOT_START, program = self.command[0].display().to_string(), error = error.to_string())
-        };
-        let mut family = Family::spawn(command).map_err(unstartable)?;
-        let ended = loop {
-            let status = family.status()?;
-            if stdout.metadata()?.len() > OUTPUT_LIMIT || stderr.metadata()?.len() > STDERR_LIMIT {
-                break Err(Ending::Flood);
-            } else if let Some(status) = status {
-                break Ok(status);
-            } else if started.elapsed() > self.time_limit {
-                // A slow printer in an endless loop never reaches the limit on output.
-                let printed = stdout.metadata()?.len() as usize;
-                break Err(if printed > 4096 + 64 * puzzle.size().cells() {
-                    Ending::Flood
-                } else {
-                    Ending::TimeOut
-                });
-            }
-            std::thread::sleep(
-                (started.elapsed() / 20).clamp(Duration::from_micros(200), Duration::from_millis(5)),
-            );
-        };
-        self.runs += 1;
-        if started.elapsed() > self.slowest.0 {
-            self.slowest = (started.elapsed(), puzzle.size());
-        }
+        let mut family = Family::spawn(command)?;
+        let exit = wait(&mut family, &streams, limit)?;
+        let time = started.elapsed();
         drop(family);
-        Ok(match ended {
-            Ok(status) if status.success() => Ending::Output(tail(stdout, OUTPUT_LIMIT)?),
-            Ok(status) => Ending::Crash { status, stderr: tail(stderr, STDERR_KEPT)? },
-            Err(ending) => ending,
+
+        let ending = streams.ending(&exit, puzzle)?;
+        self.heeds_input |= streams.was_input_read()?;
+        if let Ending::Output(output) = &ending {
+            let first_output = self.first_output.get_or_insert_with(|| output.clone());
+            self.heeds_input |= first_output != output;
+        }
+        Ok((Trial { ending, time }, exit))
+    }
+}
+
+fn wait(family: &mut Family, streams: &Streams, limit: Duration) -> io::Result<Exit> {
+    let started = Instant::now();
+    loop {
+        let status = family.status()?;
+        if streams.stdout.metadata()?.len() > OUTPUT_LIMIT || streams.stderr.metadata()?.len() > STDERR_LIMIT
+        {
+            return Ok(Exit::Flood);
+        }
+        if let Some(status) = status {
+            return Ok(Exit::Status(status));
+        }
+        if started.elapsed() > limit {
+            return Ok(Exit::TimeOut);
+        }
+        let nap = started.elapsed() / 20;
+        std::thread::sleep(nap.clamp(Duration::from_micros(200), Duration::from_millis(5)));
+    }
+}
+
+impl Streams {
+    fn new(input: &[u8]) -> io::Result<Self> {
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        // A file system that keeps no such time only costs us one sign of reading.
+        let _ = stdin.set_times(FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH));
+        Ok(Self { stdin, stdout: tempfile::tempfile()?, stderr: tempfile::tempfile()? })
+    }
+
+    /// Reading moves the position that we share with the program. If it opens `/dev/stdin`, it has
+    /// a position of its own, and only the time of access shows it.
+    fn was_input_read(&mut self) -> io::Result<bool> {
+        let was_accessed = self.stdin.metadata()?.accessed().is_ok_and(|time| time > SystemTime::UNIX_EPOCH);
+        Ok(self.stdin.stream_position()? > 0 || was_accessed)
+    }
+
+    fn ending(&mut self, exit: &Exit, puzzle: &Puzzle) -> io::Result<Ending> {
+        Ok(match exit {
+            Exit::Status(status) if status.success() => Ending::Output(tail(&mut self.stdout, OUTPUT_LIMIT)?),
+            Exit::Status(status) => {
+                let stderr = tail(&mut self.stderr, STDERR_KEPT)?;
+                let name = crash::exception(&stderr).map_or(status.to_string(), |(_, name)| name.to_owned());
+                Ending::Crash(Crash { name, stderr })
+            }
+            Exit::TimeOut => {
+                // A slow printer in an endless loop never reaches the limit on output.
+                let far_too_much = 4096 + 64 * puzzle.size().cells() as u64;
+                if self.stdout.metadata()?.len() > far_too_much { Ending::Flood } else { Ending::TimeOut }
+            }
+            Exit::Flood => Ending::Flood,
         })
     }
 }
 
-fn tail(mut file: File, most: u64) -> io::Result<String> {
+fn tail(file: &mut File, most: u64) -> io::Result<String> {
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
     let mut bytes = Vec::new();
     file.take(most).read_to_end(&mut bytes)?;

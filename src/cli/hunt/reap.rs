@@ -1,4 +1,4 @@
-//! Sees to it that no process of the user's program outlives its run, on Ctrl-C either.
+//! Sees to it that no process of the user's program outlives its run, on Ctrl-C or Ctrl-\ either.
 
 use std::io;
 use std::process::{Command, ExitStatus};
@@ -17,13 +17,27 @@ fn running() -> MutexGuard<'static, Option<Box<dyn ChildWrapper>>> {
 pub fn prepare() -> io::Result<()> {
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-    let interrupt = || {
+    on_interrupt(|| {
         // The lock is held to the end, so that no further run can start.
         let mut running = running();
         end(&mut running);
         std::process::exit(130);
-    };
-    ctrlc::set_handler(interrupt).map_err(io::Error::other)
+    })
+}
+
+/// The program is in a process group of its own, so the terminal's signals reach only us.
+#[cfg(unix)]
+fn on_interrupt(act: fn()) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP])?;
+    std::thread::spawn(move || signals.forever().for_each(|_| act()));
+    Ok(())
+}
+
+#[cfg(windows)]
+fn on_interrupt(act: fn()) -> io::Result<()> {
+    ctrlc::set_handler(act).map_err(io::Error::other)
 }
 
 /// A program and everything that it starts: a process group, or on Windows a job. Dropping it ends them all.

@@ -1,12 +1,14 @@
 //! What a hunt prints.
 
-use super::Finding;
-use super::program::{Ending, Program};
+use super::language::Language;
+use super::program::Program;
+use super::{crash, resources};
 use crate::base::text::{Phrase, Text, catalog, say};
 use crate::cli::args::Hunt;
 use crate::cli::console::{Outcome, locale, print, print_line, save};
 use crate::cli::serve::{self, Server, USUAL_PORT};
-use crate::tools::check::{self, Match, Suspect};
+use crate::hunt::{Ending, Finding, Report, seconds};
+use crate::tools::check::Suspect;
 use crate::tools::link::{Link, View};
 
 /// How much of an input or an output is shown.
@@ -14,67 +16,57 @@ const LINES: usize = 45;
 const WIDTH: usize = 160;
 const LINES_OF_LARGE: usize = 4;
 const STDERR_LINES: usize = 12;
+const STDERR_WIDTH: usize = 120;
 
-fn slowest(program: &Program) -> Text {
-    let (time, size) = program.slowest;
-    say!(SLOWEST, runs = program.runs, seconds = format!("{:.2}", time.as_secs_f64()), size)
-}
-
-pub fn clean(program: &Program) -> Outcome {
-    print_line(say!(CLEAN).then(slowest(program)))
-}
-
-/// Prints a titled text, cut short if it is large. Control characters would act on the terminal.
-fn block(title: &Phrase, text: &str) -> Outcome {
-    let large = text.lines().count() > LINES || text.lines().any(|line| line.len() > WIDTH);
-    let mut block = format!("\n{}\n", title.get(locale().lang));
-    for line in text.lines().take(if large { LINES_OF_LARGE } else { LINES }) {
-        block.extend(line.chars().take(WIDTH).map(|c| if c.is_control() && c != '\t' { '�' } else { c }));
-        block += if line.len() > WIDTH { "…\n" } else { "\n" };
-    }
-    if large || text.is_empty() {
-        block +=
-            &(if large { say!(CUT, n = text.lines().count()) } else { say!(EMPTY) }.string(locale()) + "\n");
-    }
-    print(block)
-}
-
-fn headline(finding: &Finding, program: &Program) -> Text {
-    let size = finding.puzzle.size();
-    match &finding.ending {
-        Ending::Output(output) => {
-            match check::compare(&finding.expected, output, finding.puzzle.problem.output) {
-                Match::Form(how) => say!(WRONG_FORM, size).then(say!(check::FORM, how)),
-                _ => say!(WRONG, size),
-            }
-        }
-        Ending::Crash { status, .. } => say!(CRASH, size, status = status.to_string()),
-        Ending::TimeOut => say!(TIME_OUT, size, seconds = program.time_limit.as_secs_f64().to_string()),
-        Ending::Flood => say!(FLOOD, size),
+pub fn passed(report: &Report, program: &Program) -> Outcome {
+    print_line(report.verdict().then(report.tally.text()))?;
+    against_limits(report, program).into_iter().try_for_each(print_line)?;
+    match program.added_flag {
+        Some(flag) => print_line(say!(ADDED_FLAG, flag)),
+        None => Ok(()),
     }
 }
 
-pub fn found(finding: &Finding, suspects: &[Suspect], program: &Program, options: &Hunt) -> Outcome {
+/// The program's time and memory, beside what the judge allows.
+fn against_limits(report: &Report, program: &Program) -> Vec<Text> {
+    let (allowance, mut allowed) = match program.language {
+        Language::Python => (report.problem.allowance.for_python(), say!(ALLOWED_PYTHON)),
+        _ => (report.problem.allowance, say!(ALLOWED)),
+    };
+    allowed.fill("seconds", seconds(allowance.time));
+    allowed.fill("megabytes", allowance.megabytes);
+    let peak = resources::peak_megabytes();
+    let mut lines = match peak {
+        Some(megabytes) => vec![say!(MEMORY, megabytes).then(allowed)],
+        None => vec![allowed],
+    };
+    if report.tally.slowest_time > allowance.time {
+        lines.push(say!(OVER_TIME));
+    }
+    if peak.is_some_and(|peak| peak > allowance.megabytes) {
+        lines.push(say!(OVER_MEMORY));
+    }
+    lines
+}
+
+pub fn failed(report: &Report, finding: &Finding, program: &Program, options: &Hunt) -> Outcome {
     let input = finding.puzzle.to_judge_text();
     let saved = options.save.as_ref().map(|path| save(path, &input).map(|()| path.display().to_string()));
-    print_line(headline(finding, program))?;
+    print_line(report.verdict())?;
     block(&INPUT, &String::from_utf8_lossy(&input))?;
     block(&EXPECTED, &finding.expected)?;
     match &finding.ending {
         Ending::Output(output) => block(&YOURS, output)?,
-        Ending::Crash { stderr, .. } => {
-            let lines: Vec<String> =
-                stderr.lines().map(|line| line.chars().take(WIDTH / 2 + 40).collect()).collect();
-            block(&STDERR, &lines[lines.len().saturating_sub(STDERR_LINES)..].join("\n"))?;
-        }
-        Ending::TimeOut | Ending::Flood => {}
+        Ending::Crash(crash) => stderr_block(&crash.stderr)?,
+        Ending::TimeOut | Ending::Flood | Ending::Unknown => {}
     }
     print("\n")?;
-    diagnosis(finding, suspects).into_iter().try_for_each(print_line)?;
-    print_line(slowest(program))?;
-    let server = options.open.then(|| Server::bind(None)).transpose()?;
-    let address =
-        link(finding, suspects, server.as_ref().map(|server| &server.url).or(options.base_url.as_ref()))?;
+    explanation(report, finding, program).into_iter().try_for_each(print_line)?;
+    print_line(report.tally.text())?;
+
+    let server = options.open.then(|| Server::bind(None, None)).transpose()?;
+    let page = server.as_ref().map(|server| &server.url).or(options.base_url.as_ref());
+    let address = link(finding, &report.suspects, page)?;
     if let Some(path) = saved.transpose()? {
         print_line(say!(SAVED, path))?;
     }
@@ -85,20 +77,55 @@ pub fn found(finding: &Finding, suspects: &[Suspect], program: &Program, options
     Ok(())
 }
 
-fn diagnosis(finding: &Finding, suspects: &[Suspect]) -> Vec<Text> {
-    let problem = finding.puzzle.problem;
-    match &finding.ending {
-        _ if !suspects.is_empty() => suspects.iter().map(Suspect::text).collect(),
-        Ending::Output(output)
-            if check::compare(&finding.expected, output, problem.output) == Match::Differs =>
-        {
-            vec![say!(NO_SUSPECT)]
-        }
-        _ => {
-            let stress = problem.stresses.iter().find(|stress| Some(stress.recipe) == finding.recipe);
-            stress.map(|stress| say!(STRESS, exposes = stress.exposes)).into_iter().collect()
-        }
+fn explanation(report: &Report, finding: &Finding, program: &Program) -> Vec<Text> {
+    // A program with a syntax error does not read its input either, but that is not its trouble.
+    let may_want_a_file = match &finding.ending {
+        Ending::Crash(crash) => crash::missed_a_file(&crash.stderr) || crash.stderr.is_empty(),
+        _ => true,
+    };
+    let mut lines = Vec::new();
+    if program.ignores_input() && may_want_a_file {
+        lines.push(say!(IGNORES_INPUT));
     }
+    lines.extend(report.suspects.iter().map(Suspect::text));
+    lines.extend(report.remarks());
+    if let Ending::Crash(crash) = &finding.ending
+        && program.added_flag.is_none()
+    {
+        lines.extend(crash::stack_advice(&crash.name, &crash.stderr));
+    }
+    lines
+}
+
+/// Prints a titled text, cut short if it is large. Control characters would act on the terminal.
+fn block(title: &Phrase, text: &str) -> Outcome {
+    let line_count = text.lines().count();
+    let is_large = line_count > LINES || text.lines().any(|line| line.len() > WIDTH);
+    let harmless = |c: char| if c.is_control() && c != '\t' { '�' } else { c };
+    let mut block = format!("\n{}\n", title.get(locale().lang));
+    for line in text.lines().take(if is_large { LINES_OF_LARGE } else { LINES }) {
+        block.extend(line.chars().take(WIDTH).map(harmless));
+        block += if line.len() > WIDTH { "…\n" } else { "\n" };
+    }
+    print(block)?;
+    if is_large {
+        print_line(say!(CUT, n = line_count))?;
+    } else if text.is_empty() {
+        print_line(say!(EMPTY))?;
+    }
+    Ok(())
+}
+
+/// Prints the last lines, unless the exception is named above them, as Java's is.
+fn stderr_block(stderr: &str) -> Outcome {
+    let start_of_end = stderr.lines().count().saturating_sub(STDERR_LINES);
+    let (title, start) = match crash::exception(stderr) {
+        Some((line, _)) if line < start_of_end => (&EXCEPTION, line),
+        _ => (&STDERR, start_of_end),
+    };
+    let shown = stderr.lines().skip(start).take(STDERR_LINES);
+    let clipped: Vec<String> = shown.map(|line| line.chars().take(STDERR_WIDTH).collect()).collect();
+    block(title, &clipped.join("\n"))
 }
 
 /// Prints the link, which opens where the first suspect parts from the right run.
@@ -118,22 +145,21 @@ fn link(finding: &Finding, suspects: &[Suspect], base: Option<&String>) -> Outco
 }
 
 catalog! {
-    CLEAN "No failure found." "반례를 찾지 못했습니다."
-    SLOWEST "{runs} {runs|run|runs}; the slowest took {seconds} s, on {size}." "{runs}번 실행했고, 가장 느린 실행은 {size} 입력의 {seconds}초였습니다."
-    WRONG "Wrong answer on this {size} input." "틀렸습니다. {size} 반례를 찾았습니다."
-    WRONG_FORM "Wrong form of output on this {size} input." "{size} 입력에서 출력 형식이 잘못되었습니다."
-    CRASH "Crash ({status}) on this {size} input." "런타임 에러({status})입니다. {size} 입력에서 일어났습니다."
-    TIME_OUT "Time-out: no answer within {seconds} s on this {size} input." "시간 초과입니다. {size} 입력에서 {seconds}초 안에 끝나지 않았습니다."
-    FLOOD "Endless output on this {size} input." "출력 초과입니다. {size} 입력에서 출력이 끝나지 않습니다."
+    MEMORY "Memory: {megabytes} MB at most." "메모리는 최대 {megabytes} MB를 썼습니다."
+    ALLOWED "The judge allows {seconds} s, more in some languages, and {megabytes} MB." "채점 제한은 {seconds}초(일부 언어는 추가 시간), {megabytes} MB입니다."
+    ALLOWED_PYTHON "The judge allows Python {seconds} s and {megabytes} MB." "Python의 채점 제한은 {seconds}초, {megabytes} MB입니다."
+    OVER_TIME "The slowest run is over the judge's time limit." "가장 느린 실행이 채점의 시간 제한을 넘습니다."
+    OVER_MEMORY "The memory is over the judge's limit." "메모리가 채점 제한을 넘습니다."
+    ADDED_FLAG "It was run with {flag}, as on the judge." "채점과 같이 {flag} 옵션을 붙여 실행했습니다."
+    IGNORES_INPUT "The program does not read standard input. If it opens a file such as input.txt, take that out: the judge has none."
+        "프로그램이 표준 입력을 읽지 않습니다. input.txt 같은 파일을 연다면 그 부분을 지우세요. 채점에는 그런 파일이 없습니다."
+    EXCEPTION "The exception, from stderr:" "표준 오류에 나온 예외:"
     INPUT "Input:" "입력:"
     EXPECTED "Expected output:" "정답:"
     YOURS "Your output:" "내 출력:"
     STDERR "The end of stderr:" "표준 오류의 마지막 부분:"
     CUT "… ({n} {n|line|lines} in all)" "… (모두 {n}줄)"
     EMPTY "(nothing)" "(없음)"
-    NO_SUSPECT "No mistake that gridstep knows matches this program on every input tried."
-        "gridstep이 아는 실수 중에는 시도한 모든 입력에서 이 프로그램과 일치하는 것이 없습니다."
-    STRESS "This input is {exposes}." "이 입력의 특징은 다음과 같습니다. {exposes}."
     SEE "Step through it:" "단계별로 보기:"
     SEE_LOCALLY "Step through it (run `gridstep` first to start the page, or hunt with --open):"
         "단계별로 보기(먼저 `gridstep`을 실행해 페이지를 띄우거나 --open을 붙이세요):"

@@ -3,10 +3,9 @@
 //! A static host lets each file be cached for a while, on its own. So all that the page loads goes into a
 //! folder named after its contents, and only `index.html` says which folder that is.
 
-use std::borrow::Cow;
 use std::hash::Hasher;
 
-use super::Files;
+use super::{Files, replaced};
 
 const PAGE_FOLDERS: [&str; 4] = ["css/", "js/", "pkg/", "python/"];
 /// Programs find these beside `gridstep.js`, so they stay there too.
@@ -45,14 +44,6 @@ pub fn lay_out(files: Files) -> Files {
         });
     }
     laid_out
-}
-
-fn replaced(text: &[u8], replacements: &[(String, String)]) -> Cow<'static, [u8]> {
-    let mut text = String::from_utf8_lossy(text).into_owned();
-    for (old, new) in replacements {
-        text = text.replace(old, new);
-    }
-    text.into_bytes().into()
 }
 
 #[test]

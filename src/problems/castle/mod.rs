@@ -26,7 +26,7 @@ pub use targeting::Targeting;
 use self::game::Game;
 use self::rules::Field;
 use crate::input::{self, Error};
-use crate::model::problem::{BINARY, Limits, Output, Problem, Statement, toggle};
+use crate::model::problem::{Allowance, BINARY, Limits, Output, Problem, Statement, toggle};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::Choice;
 use crate::model::scene::Margin;
@@ -96,6 +96,7 @@ pub(super) static PROBLEM: Problem = Problem {
     spaced: true,
     output: Output::Number,
     judge: Limits { rows: 3..=15, cols: 3..=15, range: Some(1..=10) },
+    allowance: Allowance::new(1, 512),
     // A row has to fit in a `u64`.
     limits: Limits { rows: 1..=64, cols: 3..=64, range: Some(0..=u32::MAX) },
     pieces: 3,

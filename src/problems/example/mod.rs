@@ -7,7 +7,9 @@ mod text;
 mod view;
 
 use self::scan::Scan;
-use crate::model::problem::{Algorithm, Example, Limits, Output, Problem, Source, Statement, toggle};
+use crate::model::problem::{
+    Algorithm, Allowance, Example, Limits, Output, Problem, Source, Statement, toggle,
+};
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Pattern;
 use crate::model::scene::Margin;
@@ -30,6 +32,7 @@ pub(super) static PROBLEM: Problem = Problem {
     spaced: false,
     output: Output::Number,
     judge: Limits { rows: 1..=100, cols: 1..=100, range: None },
+    allowance: Allowance::new(1, 512),
     limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
     pieces: 0,
     algorithms: &[&SCAN],

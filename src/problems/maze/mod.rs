@@ -21,7 +21,7 @@ pub use step::{Fate, Step};
 
 use self::rules::Arrows;
 use crate::input::{self, Error};
-use crate::model::problem::{Limits, Output, Problem, Statement};
+use crate::model::problem::{Allowance, Limits, Output, Problem, Statement};
 use crate::model::puzzle::Puzzle;
 use crate::model::scene::Margin;
 
@@ -88,6 +88,7 @@ pub(super) static PROBLEM: Problem = Problem {
     spaced: false,
     output: Output::Number,
     judge: Limits { rows: 3..=500, cols: 3..=500, range: None },
+    allowance: Allowance::new(1, 512),
     limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
     pieces: 0,
     algorithms: &[&algorithms::BFS, &algorithms::MEMO, &algorithms::NAIVE],

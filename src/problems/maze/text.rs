@@ -50,7 +50,7 @@ pub mod board {
     use super::*;
 
     catalog! {
-        START "A {size} maze. No cell is known to escape yet."
+        START "The maze is {size}. No cell is known to escape yet."
             "{size} 미로입니다. 아직 탈출이 확인된 칸은 없습니다."
         TALLY "escaping: {count}" "탈출: {count}칸"
     }

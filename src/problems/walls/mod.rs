@@ -25,7 +25,7 @@ pub use step::{Room, Step};
 
 use self::rules::Map;
 use crate::input::{self, Error};
-use crate::model::problem::{BINARY, Limits, Output, Problem, Statement, toggle};
+use crate::model::problem::{Allowance, BINARY, Limits, Output, Problem, Statement, toggle};
 use crate::model::puzzle::Puzzle;
 use crate::model::scene::Margin;
 
@@ -95,6 +95,7 @@ pub(super) static PROBLEM: Problem = Problem {
     spaced: false,
     output: Output::Digits,
     judge: Limits { rows: 1..=1000, cols: 1..=1000, range: None },
+    allowance: Allowance::new(2, 512),
     limits: Limits { rows: 1..=4096, cols: 1..=4096, range: None },
     pieces: 0,
     algorithms: &[&algorithms::DFS, &algorithms::BFS, &algorithms::UNION_FIND, &algorithms::FLOOD],

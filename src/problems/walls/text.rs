@@ -45,7 +45,7 @@ pub mod board {
     use super::*;
 
     catalog! {
-        START "A {size} map. Nothing has been measured yet." "{size} 맵입니다. 아직 아무것도 세지 않았습니다."
+        START "The map is {size}. Nothing has been measured yet." "{size} 맵입니다. 아직 아무것도 세지 않았습니다."
         ROOMS "rooms: {n}" "영역: {n}개"
     }
 }

@@ -8,6 +8,7 @@ use crate::base::grid::{Pos, Size};
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Lang, Locale};
 use crate::base::tone::Tone;
+use crate::hunt::{self, Sampler};
 use crate::input;
 use crate::model::problem::{Algorithm, Problem};
 use crate::model::puzzle::Puzzle;
@@ -19,7 +20,6 @@ use crate::render::transcript::Transcript;
 use crate::tools::check::{self, Match};
 use crate::tools::link::{Link, View};
 use crate::tools::lookup;
-use crate::tools::tricky::{self, Sampler};
 
 fn generate(problem: &'static Problem, recipe: Recipe) -> Puzzle {
     block_on(recipe.generate(problem, Progress::new()))
@@ -330,12 +330,12 @@ fn puzzles_survive_judge_text_and_links() {
 fn each_tricky_case_is_valid_and_exposes_its_mistake() {
     for &problem in ALL {
         for (mistake, single) in mistakes(problem).list.iter().zip(mistakes(problem).singles()) {
-            let (puzzle, cause) = (tricky::witness(problem, mistake), mistake.cause.get(Lang::En));
+            let (puzzle, cause) = (hunt::witness(problem, mistake), mistake.cause.get(Lang::En));
             let (outcome, mut run) =
                 (block_on(single.play(&puzzle, Progress::new())), problem.algorithms[0].run(&puzzle));
             assert!(puzzle.is_within_judge_limits(), "{cause}");
             assert_eq!(check::judge(&puzzle, &*run, &outcome.output).matched, Match::Differs, "{cause}");
-            let suspects = block_on(check::suspects(&puzzle, run.answer(), &outcome.output, Progress::new()));
+            let suspects = check::suspects(&puzzle, run.answer(), &outcome.output);
             assert!(suspects.iter().any(|suspect| suspect.diagnosis == single), "{cause}");
             puzzle.allows(&outcome.choice).unwrap();
             run.choose(&outcome.choice);
@@ -369,7 +369,7 @@ fn no_input_with_fewer_cells_than_a_tricky_case_exposes_its_mistake() {
             if mistake.name == "KeepsMoves" {
                 continue;
             }
-            let cells = tricky::witness(problem, mistake).size().cells();
+            let cells = hunt::witness(problem, mistake).size().cells();
             let sizes = Size::new(16, 16).positions().map(|pos| Size::new(pos.row + 1, pos.col + 1));
             let valid = |size: &Size| {
                 problem.judge.rows.contains(&size.rows) && problem.judge.cols.contains(&size.cols)

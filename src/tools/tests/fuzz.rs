@@ -7,12 +7,12 @@ use oorandom::Rand32;
 
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::{Lang, Locale};
+use crate::hunt::Sampler;
 use crate::input::{self, Action};
 use crate::model::run::Choice;
 use crate::problems::ALL;
 use crate::tools::link::{Link, View, checksum};
 use crate::tools::lookup;
-use crate::tools::tricky::Sampler;
 
 const TEXTS: &[&str] = &[
     "2 3\nUDL\nRRU\n\n3\n",

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::locale::{js_error, localize};
 use crate::model::{problem, recipe};
 use crate::problems::ALL;
-use crate::tools::{lookup, tricky};
+use crate::tools::lookup;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +20,8 @@ pub struct Problem {
     idea: String,
     stroke_hint: String,
     limits: Limits,
+    /// What the judge allows Python.
+    python_seconds: f64,
     has_range: bool,
     has_placements: bool,
     has_ring: bool,
@@ -66,14 +68,6 @@ pub struct Pattern {
     density: Option<u16>,
 }
 
-/// A known mistake, and a smallest input that exposes it.
-#[derive(Serialize, Tsify)]
-pub struct TrickyCase {
-    cause: String,
-    input: &'static str,
-    answer: String,
-}
-
 impl From<&problem::Problem> for Problem {
     fn from(problem: &problem::Problem) -> Self {
         let featured = problem.patterns.iter().filter(|pattern| pattern.id == problem.featured_pattern);
@@ -87,6 +81,7 @@ impl From<&problem::Problem> for Problem {
             idea: localize(problem.idea),
             stroke_hint: localize(problem.stroke_hint),
             limits: Limits::from(&problem.limits),
+            python_seconds: problem.allowance.for_python().time.as_secs_f64(),
             has_range: problem.limits.range.is_some(),
             has_placements: problem.pieces > 0,
             has_ring: problem.margin.thin,
@@ -134,6 +129,8 @@ pub struct Statement {
     input: String,
     output: String,
     limits: String,
+    seconds: f64,
+    megabytes: f64,
     sample: &'static str,
 }
 
@@ -142,9 +139,15 @@ pub struct Statement {
 pub fn statement(problem: &str) -> Result<Ts<Statement>, JsError> {
     let problem = lookup::problem(problem).map_err(js_error)?;
     let problem::Statement { task, input, output, sample } = problem.statement;
-    let limits = problem.judge.written();
-    let statement =
-        Statement { task: localize(task), input: localize(input), output: localize(output), limits, sample };
+    let statement = Statement {
+        task: localize(task),
+        input: localize(input),
+        output: localize(output),
+        limits: problem.judge.written(),
+        seconds: problem.allowance.time.as_secs_f64(),
+        megabytes: problem.allowance.megabytes as f64,
+        sample,
+    };
     Ok(statement.into_ts()?)
 }
 
@@ -152,17 +155,4 @@ pub fn statement(problem: &str) -> Result<Ts<Statement>, JsError> {
 #[wasm_bindgen]
 pub fn problems() -> Result<Vec<Ts<Problem>>, JsError> {
     ALL.iter().map(|&problem| Ok(Problem::from(problem).into_ts()?)).collect()
-}
-
-/// A case for each known mistake of a problem.
-#[wasm_bindgen(js_name = trickyCases)]
-pub fn tricky_cases(problem: &str) -> Result<Vec<Ts<TrickyCase>>, JsError> {
-    let problem = lookup::problem(problem).map_err(js_error)?;
-    let mut cases = Vec::new();
-    for mistake in crate::problems::mistakes(problem).list {
-        let answer = lookup::answer(&tricky::witness(problem, mistake));
-        let case = TrickyCase { cause: localize(mistake.cause), input: mistake.witness, answer };
-        cases.push(case.into_ts()?);
-    }
-    Ok(cases)
 }

@@ -4,11 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::check;
+use super::check::Report;
 use super::frame::{Frame, LegendKey};
 use super::locale::locale;
 use super::overlays::{WrongCells, with_explanation, with_preview, with_wrong_cells};
-use super::task::CheckTask;
 use super::values::{Cell, Choice, Span, spans};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{self, Run, Why};
@@ -167,13 +166,13 @@ impl Recording {
         self.why = None;
     }
 
-    /// Marks the wrong cells of a program's output, and starts to look for its mistake. Not in a still.
-    pub fn check(&mut self, output: String) -> Option<CheckTask> {
-        let run = self.run.as_deref()?;
-        let judged = judge(&self.puzzle, run, &output);
-        let task = check::report(self.puzzle.clone(), run, output, &judged);
+    /// Judges a program's output, and marks its wrong cells. Not in a still.
+    pub fn check(&mut self, output: &str) -> Result<Option<Ts<Report>>, JsError> {
+        let Some(run) = self.run.as_deref() else { return Ok(None) };
+        let judged = judge(&self.puzzle, run, output);
+        let report = Report::new(run, &judged);
         self.wrong_cells = WrongCells::new(self.puzzle.size(), judged.wrong_cells);
-        Some(task)
+        Ok(Some(report.into_ts()?))
     }
 
     /// Takes the wrong cells off the board.

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::check::Report;
 use super::load::LoadResult;
 use super::locale::localize;
 use super::recording::Recording;
@@ -78,4 +77,3 @@ macro_rules! export_task {
 
 export_task!(LoadTask, Ts<LoadResult>);
 export_task!(RecordTask, Recording);
-export_task!(CheckTask, Ts<Report>);

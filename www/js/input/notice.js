@@ -1,12 +1,15 @@
 // Under the text box: what is wrong with the input and how to mend it, or what the reader noticed.
 
+import { message, t } from "../i18n/i18n.js";
 import { $, button } from "../shell/dom.js";
 import { alerts } from "../state/alert.js";
+import { openCodePanel, replaceProgram } from "../state/code.js";
 import { on } from "../state/events.js";
-import { input } from "../state/input.js";
+import { editableText, input } from "../state/input.js";
 import { run } from "../state/run.js";
 import { settings } from "../state/settings.js";
-import { applyFix } from "../state/workspace.js";
+import { applyFix, withdrawText } from "../state/workspace.js";
+import { looksLikeProgram } from "./program-text.js";
 import { box } from "./textbox.js";
 
 /** @import { Fix, Message, Refusal } from "../../pkg/api.js" */
@@ -38,11 +41,29 @@ function fixButton(fix) {
   });
 }
 
+function moveProgram() {
+  replaceProgram(input.problem, input.text ?? "");
+  withdrawText();
+  openCodePanel();
+  $("my-code").focus();
+}
+
+/** What there is to say about the text, and the buttons that go with it. */
+function remarks() {
+  const { refusal } = input;
+  if (!looksLikeProgram(editableText() ?? "")) {
+    return { messages: refusal ? [refusal.error] : run.notes, buttons: (refusal?.fixes ?? []).map(fixButton) };
+  }
+  const offer = button(t("moveProgram"), moveProgram, "primary");
+  if (!refusal) return { messages: [...run.notes, message("isInProgram")], buttons: [offer] };
+  return { messages: [message("isProgram"), refusal.error], buttons: [offer, ...refusal.fixes.map(fixButton)] };
+}
+
 function showNotice() {
   const { refusal } = input;
   const alert = alerts.message;
-  const messages = [...(alert ? [alert] : []), ...(refusal ? [refusal.error] : run.notes)];
-  const text = messages.map((message) => message[settings.lang]).join("\n");
+  const { messages, buttons } = remarks();
+  const text = [...(alert ? [alert] : []), ...messages].map((message) => message[settings.lang]).join("\n");
   const isBlank = input.text !== undefined && !/\S/.test(input.text);
   const isError = Boolean(refusal) && !isBlank;
   if ($("message").textContent !== text) $("message").textContent = text;
@@ -50,7 +71,7 @@ function showNotice() {
   $("notice").role = refusal || alert ? "alert" : "status";
   $("notice").classList.toggle("error", isError || Boolean(alert));
   box.ariaInvalid = String(isError);
-  $("fixes").replaceChildren(...(refusal?.fixes ?? []).map(fixButton));
+  $("fixes").replaceChildren(...buttons);
   document.body.classList.toggle("stale", Boolean(refusal));
   // Selecting the fault after a key would make the next key overwrite it.
   const isNewFault = refusal && refusal !== shownRefusal && input.arrived;

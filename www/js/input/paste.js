@@ -8,6 +8,7 @@ import { showAlert } from "../state/alert.js";
 import { EDITABLE_LENGTH, input } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { isLink, isOwn, replaceWith } from "../state/workspace.js";
+import { looksLikeProgram } from "./program-text.js";
 import { box, insertAtSelection } from "./textbox.js";
 
 /** @param {File} file */
@@ -31,7 +32,7 @@ function isInPlaceOfExample(text) {
 
 /** @param {string} text */
 function isWholeNewInput(text) {
-  if (text.length > EDITABLE_LENGTH || isLink(text)) return true;
+  if (text.length > EDITABLE_LENGTH || isLink(text) || looksLikeProgram(text)) return true;
   return isWholeInput(text, input.problem) || isInPlaceOfExample(text);
 }
 

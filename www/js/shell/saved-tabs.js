@@ -1,16 +1,19 @@
 // Each browser tab saves its own record, so that no tab overwrites another's grid. A new tab starts from all of them.
 
+import { mergeCode } from "../state/code.js";
 import { draftsOf, merge } from "../state/drafts.js";
 import { LongText, reviveLongText, sweepLongTexts } from "../state/long-text.js";
 import { forget, newId, recall, recallText, store, storedKeys } from "../state/storage.js";
 import { forgetVersion1, recallVersion1 } from "./version1.js";
 
+/** @import { SavedCode } from "../state/code.js" */
 /** @import { Draft, Workspace } from "../state/drafts.js" */
 
 /**
  * @typedef {{ id: string, problem: string, draft: Draft }} LeftEntry what an entry of the browser's history showed
  * @typedef {object} Tab
  * @property {Workspace} workspace
+ * @property {SavedCode} [code]
  * @property {string} [address] the fragment that the page had
  * @property {string} [entry] the id of the history entry that it was on
  * @property {LeftEntry[]} left
@@ -63,7 +66,9 @@ export async function recallTab() {
   const workspace = own && !old ? own.workspace : merge(sources.map((tab) => tab.workspace));
   const [newest] = sources;
   const showsTheSame = newest && draftsOf(newest.workspace)[0] === draftsOf(workspace)[0];
-  return { workspace, address: showsTheSame ? newest.address : undefined, entry: own?.entry, left: own?.left ?? [] };
+  const address = showsTheSame ? newest.address : undefined;
+  const code = own ? own.code : mergeCode(tabs.map((tab) => tab.code));
+  return { workspace, code, address, entry: own?.entry, left: own?.left ?? [] };
 }
 
 /** @param {boolean} isOpen @param {number} count how many of the other tabs to keep */
@@ -83,9 +88,10 @@ export function saveTabNow(tab) {
 }
 
 /** Whether all were stored. @param {Tab} tab */
-export async function saveLongTexts({ workspace, left }) {
+export async function saveLongTexts({ workspace, code, left }) {
   const drafts = [...Object.values(workspace.drafts).flat(), ...left.map(({ draft }) => draft)];
-  const texts = drafts.flatMap(({ text, grid }) => [text, grid]).filter((text) => text instanceof LongText);
+  const kept = [...drafts.flatMap(({ text, grid }) => [text, grid]), code?.output?.text];
+  const texts = kept.filter((text) => text instanceof LongText);
   const stored = await Promise.all(texts.map((text) => text.store()));
   return stored.every(Boolean);
 }

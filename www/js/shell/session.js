@@ -3,6 +3,7 @@
 import { readInput } from "../../pkg/api.js";
 import { message } from "../i18n/i18n.js";
 import { showAlert } from "../state/alert.js";
+import { noteCodeKept, restoreCode, savedCode } from "../state/code.js";
 import { draftsOf, withDraft } from "../state/drafts.js";
 import { on } from "../state/events.js";
 import { input } from "../state/input.js";
@@ -36,7 +37,7 @@ let isOpen = true;
 let warnedOfLoss = false;
 
 /** @returns {Tab} */
-const tab = () => ({ workspace: afterTrap ?? workspace(), address, entry, left, isOpen });
+const tab = () => ({ workspace: afterTrap ?? workspace(), code: savedCode(), address, entry, left, isOpen });
 
 /** An embed is somebody else's page, and stores nothing. */
 const isSaved = () => Boolean(run.puzzle || afterTrap) && !mode.embedded;
@@ -58,7 +59,9 @@ async function save() {
   const { fitsLink } = run.puzzle;
   replaceAddress(fitsLink ? linkTo() : bareAddress(), entry);
   address = location.hash;
-  const isAtRisk = !(await saveWhole()) && !fitsLink;
+  const isKept = await saveWhole();
+  noteCodeKept(isKept);
+  const isAtRisk = !isKept && !fitsLink;
   if (isAtRisk && !warnedOfLoss) showAlert(message("notKept"));
   warnedOfLoss = isAtRisk;
 }
@@ -115,6 +118,7 @@ function navigated() {
 export async function restore() {
   const saved = await recallTab();
   ({ entry, left } = saved);
+  restoreCode(saved.code);
   const isReload = entry !== undefined && entry === history.state?.entry;
   const earlier = isReload ? undefined : changeEntry(saved.workspace);
   const isNewLink = !isReload && addressHasLink() && location.hash !== saved.address;
@@ -145,5 +149,6 @@ export function wireSession() {
   });
   // A text that is not valid leaves the board as it is, which would play on.
   on(["input"], () => input.refusal && pauseFirstVisit());
+  on(["program", "output", "code panel"], saveSoon);
   on(["step"], () => playback.playing || saveSoon());
 }

@@ -9,15 +9,16 @@ import { $, make, openDialog } from "./dom.js";
 const section = (heading, content) => make("section", {}, make("h3", {}, heading), content);
 
 export function openStatement() {
-  const { id, name, number } = problem();
-  const { task, input, output, limits, sample } = statement(id);
+  const { id, name, number, pythonSeconds } = problem();
+  const { task, input, output, limits, seconds, megabytes, sample } = statement(id);
   const example = make("div", { className: "row" }, make("pre", {}, sample), "→", make("pre", {}, solve(id, sample)));
+  const allowance = t("allowance", { seconds, megabytes, python: pythonSeconds });
   $("statement-title").textContent = name;
   $("statement").replaceChildren(
     make("p", {}, task),
     section(t("inputFormat"), make("p", {}, input)),
     section(t("outputFormat"), make("p", {}, output)),
-    section(t("limits"), make("p", {}, limits)),
+    section(t("limits"), make("p", {}, limits, make("br"), allowance)),
     section(t("sample"), example),
     make("p", { className: "hint" }, t("judge", { number: String(number) })),
   );

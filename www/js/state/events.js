@@ -6,7 +6,9 @@
  * @typedef {"puzzle" | "recordings" | "choice" | "notes"} RunTopic
  * @typedef {"marks" | "why" | "preview" | "wrong cells"} MarksTopic
  * @typedef {"mode" | "following" | "zoom"} ViewTopic
- * @typedef {SettingsTopic | RunTopic | MarksTopic | ViewTopic | "input" | "alert" | "step" | "progress" | "frames"} Topic
+ * @typedef {"code panel" | "program" | "output" | "kept" | "verdict" | "hunt progress"} CodeTopic
+ * @typedef {"input" | "alert" | "step" | "progress" | "frames"} OtherTopic
+ * @typedef {SettingsTopic | RunTopic | MarksTopic | ViewTopic | CodeTopic | OtherTopic} Topic
  */
 
 /** @type {{ topics: Topic[], listener: () => void }[]} */

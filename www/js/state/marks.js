@@ -70,11 +70,11 @@ export function clearStepMarks() {
   closeExplanation();
 }
 
-/** Marks where an output is wrong. Returns the task that reports on it, once there is a run. @param {string} output */
+/** Marks where an output is wrong. Returns a report on it, once there is a run. @param {string} output */
 export function markWrongCells(output) {
-  const task = run.recordings[0].check(output);
+  const report = run.recordings[0].check(output);
   emit("marks", "wrong cells");
-  return task;
+  return report;
 }
 
 export function clearWrongCells() {

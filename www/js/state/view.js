@@ -4,7 +4,18 @@ import { together } from "./events.js";
 import { closeExplanation, explain, marks, setCursor } from "./marks.js";
 import { mode, setDrawing, setEmbedded } from "./mode.js";
 import { autoplay, pause, playback, resetSpeed, seek, setPosition, setRepeat } from "./playback.js";
-import { end, positionOf, problem, record, run, setAlgorithms, setChoice, setPuzzle, setRecordings } from "./run.js";
+import {
+  end,
+  positionOf,
+  problem,
+  ready,
+  record,
+  run,
+  setAlgorithms,
+  setChoice,
+  setPuzzle,
+  setRecordings,
+} from "./run.js";
 
 /** @import { Cell, Choice, LoadedPuzzle, Recording, View } from "../../pkg/api.js" */
 
@@ -80,6 +91,13 @@ export function watch(choice, step = 0) {
     setPosition(step);
     pause();
   });
+}
+
+/** A mistake's step is one of the default algorithm's. @param {{ choice: Choice, step: number }} place */
+export function goToMistake({ choice, step }) {
+  const { id } = problem().algorithms[0];
+  if (run.algorithm === id && !run.rival && ready()) watch(choice, step);
+  else useAlgorithms(id, undefined, { choice, step });
 }
 
 /** Explains a cell of a board, and pauses so that it can be read. @param {Cell} cell */

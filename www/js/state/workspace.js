@@ -140,6 +140,14 @@ export function backToOwnDraft() {
   if (displaced) openDraft(displaced);
 }
 
+/** Takes back a text that was not meant as a grid, as a step of undo. What it covered shows again. */
+export function withdrawText() {
+  pushUndoStep();
+  const before = { ...base, problem: input.problem };
+  const wasStored = draftsOf(before)[0]?.text === page.snapshot().text;
+  open(wasStored ? withoutCurrentDraft(before) : before);
+}
+
 /** Goes to a problem's draft. Asked for the problem that is showing, it goes back to the user's own. @param {string} id */
 export function switchProblem(id) {
   const present = workspace();

@@ -1,17 +1,20 @@
-// The tricky cases. It wires itself, when it is first unfolded.
+// The tricky cases: an input for each known mistake, to try on a program that runs somewhere else.
 
-import { openStress, trickyCases } from "../../pkg/api.js";
+import { openStress } from "../../pkg/api.js";
 import { revealBoard } from "../board/boards.js";
 import { copy, download } from "../export/download.js";
 import { t } from "../i18n/i18n.js";
 import { $, button, make } from "../shell/dom.js";
+import { fetched } from "../shell/lazy.js";
 import { on } from "../state/events.js";
 import { problem } from "../state/run.js";
 import { settings } from "../state/settings.js";
 import { TaskRunner } from "../state/tasks.js";
 import { load, replaceWith } from "../state/workspace.js";
+import { trickyCases } from "./hunter.js";
+import { say } from "./words.js";
 
-/** @import { TrickyCase } from "../../pkg/api.js" */
+/** @import { TrickyCase } from "../../pkg/hunt.js" */
 
 /** The problem and language that are listed. */
 let listed = "";
@@ -27,7 +30,7 @@ function downloadStress(index) {
 
 /** @param {() => void} open @param {HTMLElement} otherButton */
 function actions(open, otherButton) {
-  const loadButton = button(t("load"), () => {
+  const loadButton = button(say("load"), () => {
     open();
     revealBoard();
   });
@@ -41,32 +44,36 @@ function smallCase({ cause, input, answer }) {
   return make(
     "li",
     {},
-    make("p", {}, t("failsIf", { cause })),
-    make("pre", {}, `${input}\n${t("answerIs")}${separator}${answer}`),
+    make("p", {}, say("failsIf", { cause: cause[settings.lang] })),
+    make("pre", {}, `${input}\n${say("answerIs")}${separator}${answer}`),
     actions(() => replaceWith(input, "borrowed"), copyButton),
   );
 }
 
 /** @param {string} exposes @param {number} index */
 function fullSizeCase(exposes, index) {
-  const downloadButton = button(t("download"), () => downloadStress(index));
+  const downloadButton = button(say("save"), () => downloadStress(index));
   return make(
     "li",
     {},
-    make("p", {}, t("fullSize", { exposes })),
+    make("p", {}, say("fullSize", { exposes })),
     actions(() => load(openStress(problem().id, index), "borrowed"), downloadButton),
   );
 }
 
-function showCases() {
+async function showCases() {
   const { id, stresses } = problem();
   const wanted = `${id} ${settings.lang}`;
   // Loading a tricky case must not rebuild the list under the user's finger.
   if (!$("tricky", HTMLDetailsElement).open || wanted === listed) return;
   listed = wanted;
-  $("tricky-cases").replaceChildren(...trickyCases(id).map(smallCase), ...stresses.map(fullSizeCase));
+  const cases = await fetched(trickyCases(id));
+  if (listed !== wanted) return;
+  if (cases) $("tricky-cases").replaceChildren(...cases.map(smallCase), ...stresses.map(fullSizeCase));
+  else listed = "";
 }
 
-$("tricky").addEventListener("toggle", showCases);
-on(["puzzle", "locale"], showCases);
-showCases();
+export function wireTricky() {
+  $("tricky").addEventListener("toggle", showCases);
+  on(["puzzle", "locale"], showCases);
+}

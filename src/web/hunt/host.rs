@@ -1,0 +1,94 @@
+//! The page as the host of a hunt.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::values::Wording;
+use crate::base::text::Text;
+use crate::hunt::{Crash, Ending, Host, Status, Trial};
+use crate::model::puzzle::Puzzle;
+
+#[wasm_bindgen(typescript_custom_section)]
+const PAGE: &str = "export interface Page {
+    run(input: string, seconds: number): Promise<ProgramRun>;
+    now(): number;
+    show(status: HuntStatus): void;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    /// What the worker's script gives a hunt.
+    #[wasm_bindgen(typescript_type = "Page")]
+    pub type Page;
+
+    #[wasm_bindgen(method)]
+    async fn run(this: &Page, input: &str, seconds: f64) -> JsValue;
+
+    /// In milliseconds.
+    #[wasm_bindgen(method)]
+    fn now(this: &Page) -> f64;
+
+    #[wasm_bindgen(method)]
+    fn show(this: &Page, status: Ts<HuntStatus>);
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ProgramRun {
+    ending: ProgramEnding,
+    stdout: String,
+    #[tsify(optional)]
+    error_name: Option<String>,
+    seconds: f64,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ProgramEnding {
+    Finished,
+    Crash,
+    Timeout,
+    Flood,
+    Unknown,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct HuntStatus {
+    phase: Wording,
+    done: f64,
+    runs: usize,
+    cleared: bool,
+}
+
+pub struct PageHost(pub Page);
+
+impl Host for PageHost {
+    async fn run(&mut self, puzzle: &Puzzle, limit: Duration) -> Result<Trial, Text> {
+        let input = puzzle.to_judge_text();
+        let reply = self.0.run(&String::from_utf8_lossy(&input), limit.as_secs_f64()).await;
+        let run: ProgramRun = serde_wasm_bindgen::from_value(reply).map_err(|error| error.to_string())?;
+        let ending = match run.ending {
+            ProgramEnding::Finished => Ending::Output(run.stdout),
+            ProgramEnding::Crash => {
+                let name = run.error_name.unwrap_or_else(|| "Error".into());
+                Ending::Crash(Crash { name, stderr: String::new() })
+            }
+            ProgramEnding::Timeout => Ending::TimeOut,
+            ProgramEnding::Flood => Ending::Flood,
+            ProgramEnding::Unknown => Ending::Unknown,
+        };
+        Ok(Trial { ending, time: Duration::try_from_secs_f64(run.seconds).unwrap_or_default() })
+    }
+
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(self.0.now() / 1000.0)
+    }
+
+    fn show(&mut self, Status { phase, done, runs, cleared }: Status) {
+        let status = HuntStatus { phase: Text::from(phase).into(), done, runs, cleared };
+        self.0.show(status.into_ts().expect("numbers and strings can be serialized"));
+    }
+}

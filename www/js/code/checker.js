@@ -1,0 +1,118 @@
+// "Check my output", for a program that ran somewhere else.
+
+import { revealBoard } from "../board/boards.js";
+import { t } from "../i18n/i18n.js";
+import { $, button, make } from "../shell/dom.js";
+import { fetched } from "../shell/lazy.js";
+import { code, keepOutput } from "../state/code.js";
+import { emit, on } from "../state/events.js";
+import { EDITABLE_LENGTH, input } from "../state/input.js";
+import { keep, readKept } from "../state/long-text.js";
+import { clearWrongCells, markWrongCells } from "../state/marks.js";
+import { problem } from "../state/run.js";
+import { settings } from "../state/settings.js";
+import { goToMistake } from "../state/view.js";
+import { suspects } from "./hunter.js";
+import { boardText } from "./verdict.js";
+import { say } from "./words.js";
+import { wrongCellList } from "./wrong-cells.js";
+
+/** @import { Suspect } from "../../pkg/hunt.js" */
+
+const box = $("output", HTMLTextAreaElement);
+const report = $("report");
+/** It may be too large for the box. */
+let output = "";
+let naming = new AbortController();
+
+/** Whether the marks on the board are this output's. Folding the checker away takes them off. */
+export const isChecking = () => $("checker", HTMLDetailsElement).open && /\S/.test(output);
+
+/** @param {Suspect} suspect */
+function suspectParts({ text, place }) {
+  const see = () => {
+    goToMistake(place);
+    revealBoard();
+  };
+  return [make("p", {}, make("strong", {}, text[settings.lang])), button(say("seeParting"), see)];
+}
+
+/** @param {HTMLElement} verdict what the mistakes are to follow @param {boolean} jump */
+async function nameMistakes(verdict, jump) {
+  const { signal } = naming;
+  const asked = suspects(input.problem, boardText(), output, signal).catch((error) => {
+    if (!signal.aborted) throw error;
+  });
+  const named = await fetched(asked);
+  if (!named || signal.aborted) return;
+  const [first] = named.found;
+  if (!first) return verdict.append(" ", named.otherwise[settings.lang]);
+  verdict.after(...named.found.flatMap(suspectParts));
+  if (jump) goToMistake(first.place);
+}
+
+/** @param {{ jump: boolean }} options whether to go to where the first suspect goes wrong */
+function check({ jump }) {
+  naming.abort();
+  naming = new AbortController();
+  report.replaceChildren();
+  report.className = "";
+  box.placeholder = output.length > EDITABLE_LENGTH ? t("largeInput") : say("output");
+  if (!isChecking()) return;
+  clearWrongCells();
+  if (input.refusal) return report.append(make("p", {}, say("staleCheck")));
+  if (code.output?.isStale) {
+    const again = button(say("checkAgain"), () => setOutput(output));
+    return report.append(make("p", {}, say("staleOutput")), again);
+  }
+  const result = markWrongCells(output);
+  if (!result) return;
+  const verdict = make("p", {}, result.verdict);
+  report.className = result.right ? "right" : "error";
+  report.append(verdict);
+  if (result.cells.length > 0) report.append(wrongCellList(result.cells));
+  if (result.differs) nameMistakes(verdict, jump);
+}
+
+/** @param {string} text */
+function showOutput(text) {
+  output = text;
+  const shown = text.length > EDITABLE_LENGTH ? "" : text;
+  if (box.value !== shown) box.value = shown;
+}
+
+/** @param {string} text */
+function setOutput(text) {
+  showOutput(text);
+  keepOutput({ text: keep(text), isStale: false });
+  check({ jump: true });
+}
+
+/** @param {ClipboardEvent} event */
+function pasted(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (text.length <= EDITABLE_LENGTH) return;
+  event.preventDefault();
+  setOutput(text);
+}
+
+function showHuntCommands() {
+  // On Windows, `python3` is often a stand-in that only opens the store.
+  const isWindows = navigator.userAgent.includes("Windows");
+  const commands = [isWindows ? "a.exe" : "./a.out", "java Main.java", `${isWindows ? "py" : "python3"} mine.py`];
+  $("hunt-commands").textContent = commands.map((command) => `gridstep hunt ${problem().id} -- ${command}`).join("\n");
+}
+
+export async function wireChecker() {
+  showOutput((await readKept(code.output?.text)) ?? "");
+  box.addEventListener("input", () => setOutput(box.value));
+  box.addEventListener("paste", pasted);
+  $("checker").addEventListener("toggle", () => {
+    emit("output");
+    check({ jump: false });
+  });
+  on(["puzzle"], showHuntCommands);
+  on(["input", "recordings", "locale"], () => check({ jump: false }));
+  showHuntCommands();
+  check({ jump: false });
+}

@@ -1,0 +1,126 @@
+// A hunt with the user's Python, and what it finds put on the board.
+
+import { readInput } from "../../pkg/api.js";
+import { input } from "../state/input.js";
+import { run } from "../state/run.js";
+import { goToMistake } from "../state/view.js";
+import { load } from "../state/workspace.js";
+import { fileRemarks, unanswered } from "./endings.js";
+import { hunt } from "./hunter.js";
+import { runPython, timeLimit } from "./python.js";
+import { isOnBoard, setHuntProgress, setVerdict } from "./verdict.js";
+import { phrase } from "./words.js";
+
+/** @import { HuntResult, HuntStatus, Place } from "../../pkg/hunt.js" */
+/** @import { RunResult } from "./python.js" */
+/** @import { Finding, Subject } from "./verdict.js" */
+
+const MOST_EARLIER = 8;
+/** A larger counterexample is a full-size input, and too slow to try first. */
+const LONGEST_EARLIER = 20_000;
+
+/** Each problem's counterexamples, newest first. @type {Map<string, string[]>} */
+const found = new Map();
+
+/** @param {string} problem @param {string} counterexample */
+function remember(problem, counterexample) {
+  if (counterexample.length > LONGEST_EARLIER) return;
+  const others = (found.get(problem) ?? []).filter((other) => other !== counterexample);
+  found.set(problem, [counterexample, ...others].slice(0, MOST_EARLIER));
+}
+
+/** Puts an input in front of the user's own grid. @param {string} grid @param {Place | undefined} place */
+export function showOnBoard(grid, place) {
+  const done = () => place && goToMistake(place);
+  if (isOnBoard(grid)) done();
+  else load(readInput(grid, input.problem), "borrowed", { done });
+}
+
+/** @param {string[]} earlier @param {HuntResult} result */
+function earlierRemarks(earlier, { state, input }) {
+  if (input && earlier.includes(input)) return [phrase("earlierFails")];
+  if (state !== "passed" || earlier.length === 0) return [];
+  return [phrase(earlier.length === 1 ? "earlierPasses" : "earlierPass", { n: earlier.length })];
+}
+
+/** A run ended in a way that no other input would change. */
+class CannotRun extends Error {
+  /** @param {Finding} finding */
+  constructor(finding) {
+    super(finding.headline.en);
+    this.finding = finding;
+  }
+}
+
+/** The program as a hunt runs it. It notes what a hunt has no use for, but the user has. */
+class HuntedProgram {
+  /** By input. @type {Map<string, RunResult["error"]>} */
+  errors = new Map();
+  /** @type {string | undefined} */
+  openedFile;
+
+  /** @param {string} source */
+  constructor(source) {
+    this.source = source;
+  }
+
+  /** @param {string} grid @param {number} limit in seconds */
+  async run(grid, limit) {
+    const result = await runPython(this.source, grid, limit);
+    const { ending, stdout, seconds, error } = result;
+    if (ending === "syntax" || ending === "package" || ending === "failed" || ending === "stopped") {
+      throw new CannotRun(unanswered(ending, result, this.source, limit));
+    }
+    this.openedFile ??= result.openedFile;
+    if (error) this.errors.set(grid, error);
+    if (ending === "limit") return /** @type {const} */ ({ ending: "unknown", stdout, seconds });
+    if (ending === "memory")
+      return /** @type {const} */ ({ ending: "crash", stdout, seconds, errorName: "MemoryError" });
+    return { ending, stdout, seconds, errorName: error?.name };
+  }
+}
+
+/** @param {Subject} subject @param {AbortSignal} signal @returns {Promise<Finding>} */
+export async function findCounterexample(subject, signal) {
+  const { problem, source } = subject;
+  const program = new HuntedProgram(source);
+  const earlier = found.get(problem) ?? [];
+  const boardAtStart = run.puzzle;
+  let isCleared = false;
+
+  /** @param {HuntStatus} progress */
+  const onProgress = (progress) => {
+    if (signal.aborted) return;
+    if (progress.cleared !== isCleared) {
+      isCleared = progress.cleared;
+      setVerdict(subject, { state: "busy", headline: phrase(isCleared ? "cleared" : "hunting"), isCleared });
+    }
+    setHuntProgress(progress);
+  };
+
+  setVerdict(subject, { state: "busy", headline: phrase("hunting") });
+  try {
+    const runOne = program.run.bind(program);
+    const result = await hunt({ problem, earlier, seconds: timeLimit(problem), run: runOne, onProgress, signal });
+    signal.throwIfAborted();
+    const { state, verdict, suspects, remarks, input: counterexample, output, expected } = result;
+    const place = suspects[0]?.place;
+    if (counterexample) remember(problem, counterexample);
+    // A grid that the user has turned to in the meantime stays where it is.
+    if (counterexample && run.puzzle === boardAtStart) showOnBoard(counterexample, place);
+    return {
+      state,
+      headline: verdict,
+      causes: suspects.map(({ text }) => text),
+      remarks: [...fileRemarks(program.openedFile), ...earlierRemarks(earlier, result), ...remarks],
+      error: state === "crash" ? program.errors.get(counterexample ?? "") : undefined,
+      counterexample,
+      output,
+      expected,
+      place,
+    };
+  } catch (error) {
+    if (error instanceof CannotRun) return error.finding;
+    throw error;
+  }
+}

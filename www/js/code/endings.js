@@ -1,0 +1,36 @@
+// Words for each way that a run can end without an answer.
+
+import { hasLostIndentation } from "./source.js";
+import { phrase } from "./words.js";
+
+/** @import { RunResult } from "./python.js" */
+/** @import { Finding } from "./verdict.js" */
+/** @typedef {Exclude<RunResult["ending"], "finished">} Ending */
+
+/** `error` is never the program's fault. @type {Record<Ending, Finding["state"]>} */
+const STATES = {
+  syntax: "crash",
+  crash: "crash",
+  memory: "crash",
+  flood: "wrong",
+  timeout: "timeout",
+  stopped: "stopped",
+  limit: "error",
+  package: "error",
+  failed: "error",
+};
+
+/** @param {string | undefined} file */
+export const fileRemarks = (file) => (file ? [phrase("openedFile", { file })] : []);
+
+/** @param {Ending} ending @param {RunResult} result @param {string} source @param {number} seconds the limit @returns {Finding} */
+export function unanswered(ending, { error, stdout, openedFile }, source, seconds) {
+  return {
+    state: STATES[ending],
+    headline: phrase(ending, { seconds, name: error?.name ?? "" }),
+    causes: ending === "syntax" && hasLostIndentation(source) ? [phrase("noIndentation")] : [],
+    remarks: fileRemarks(openedFile),
+    error: STATES[ending] === "crash" ? error : undefined,
+    output: stdout || undefined,
+  };
+}

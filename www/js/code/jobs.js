@@ -1,0 +1,122 @@
+// Run and Find a counterexample. One job goes on at a time, and stops when what it is about changes.
+
+import { $ } from "../shell/dom.js";
+import { programText } from "../state/code.js";
+import { on } from "../state/events.js";
+import { input } from "../state/input.js";
+import { run } from "../state/run.js";
+import { findCounterexample } from "./counterexample.js";
+import { mendProgram } from "./editor.js";
+import { fileRemarks, unanswered } from "./endings.js";
+import { isStarted, runPython, startPython, stopPython, timeLimit } from "./python.js";
+import { otherLanguage } from "./source.js";
+import { boardText, changeSince, setVerdict } from "./verdict.js";
+import { phrase } from "./words.js";
+
+/** @import { Finding, Subject } from "./verdict.js" */
+/** @import { Word } from "./words.js" */
+
+/** @type {Record<NonNullable<ReturnType<typeof changeSince>>, Word>} */
+const STOPPED_BY = { problem: "stoppedByProblem", program: "stoppedByEdit", grid: "stoppedByGrid" };
+
+/** @type {{ subject: Subject, stopper: AbortController } | undefined} */
+let job;
+
+export const isWorking = () => job !== undefined;
+
+/** @param {Word} why */
+function stopBecause(why) {
+  if (!job) return;
+  const { subject, stopper } = job;
+  job = undefined;
+  stopper.abort();
+  stopPython();
+  setVerdict(subject, { state: "stopped", headline: phrase(why) });
+}
+
+export const stop = () => stopBecause("stopped");
+
+/** Why there is nothing to run, if so. @param {string} source @returns {Finding | undefined} */
+function obstacle(source) {
+  if (!/\S/.test(source)) return { state: "error", headline: phrase("noProgram") };
+  const language = otherLanguage(source);
+  if (language) return { state: "error", headline: phrase("notPython", { language }), isOtherLanguage: true };
+  return undefined;
+}
+
+/** Whether Python could be started. @param {Subject} subject */
+function hasPython(subject) {
+  setVerdict(subject, { state: "busy", headline: phrase("starting") });
+  return startPython().then(
+    () => true,
+    () => false,
+  );
+}
+
+/**
+ * @param {string | undefined} grid
+ * @param {(subject: Subject, signal: AbortSignal) => Promise<Finding>} work
+ */
+async function begin(grid, work) {
+  stop();
+  mendProgram();
+  // Its marks would be taken for this program's.
+  $("checker", HTMLDetailsElement).open = false;
+  const subject = { problem: input.problem, source: programText(input.problem), grid };
+  const refusal = obstacle(subject.source);
+  if (refusal) return setVerdict({ ...subject, grid: undefined }, refusal);
+
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  job = { subject, stopper };
+  /** @param {Finding} finding */
+  const finish = (finding) => {
+    job = undefined;
+    setVerdict(subject, finding);
+  };
+  try {
+    const canRun = isStarted() || (await hasPython(subject));
+    signal.throwIfAborted();
+    if (!canRun) return finish({ state: "error", headline: phrase("offline") });
+    const finding = await work(subject, signal);
+    signal.throwIfAborted();
+    finish(finding);
+  } catch (error) {
+    if (signal.aborted) return;
+    // This is how `import` and `fetch` fail.
+    const isOffline = error instanceof TypeError;
+    finish({ state: "error", headline: phrase(isOffline ? "offline" : "failed") });
+    if (!isOffline) console.error(error);
+  }
+}
+
+/** @param {Subject} subject @returns {Promise<Finding>} */
+async function runOnBoard(subject) {
+  const { problem, source, grid = "" } = subject;
+  const { rows, cols } = run.puzzle;
+  const busy = phrase("running");
+  setVerdict(subject, { state: "busy", headline: busy });
+  const seconds = timeLimit(problem);
+  const result = await runPython(source, grid, seconds);
+  if (result.ending !== "finished") return unanswered(result.ending, result, source, seconds);
+  const took = phrase("took", { seconds: Math.max(result.seconds, 0.01).toFixed(2), rows, cols });
+  // `judging.js` takes it from here, as soon as the board has its answer.
+  const remarks = [...fileRemarks(result.openedFile), took];
+  return { state: "busy", headline: busy, output: result.stdout, remarks, hasFinished: true };
+}
+
+export function runProgram() {
+  if (!input.refusal) return begin(boardText(), runOnBoard);
+  stop();
+  const subject = { problem: input.problem, source: programText(input.problem), grid: boardText() };
+  setVerdict(subject, { state: "error", headline: phrase("staleGrid"), isAboutInput: true });
+}
+
+export const huntProgram = () => begin(undefined, findCounterexample);
+
+export function wireJobs() {
+  on(["program", "input"], () => {
+    const change = job && changeSince(job.subject);
+    if (change) stopBecause(STOPPED_BY[change]);
+  });
+}

@@ -1,0 +1,79 @@
+// What a run may use: time, output and memory. This runs in the worker.
+
+const MOST_OUTPUT = 32 << 20;
+/** Twice what the most generous of the judge's problems allows. */
+const MOST_MEMORY = 1 << 30;
+/** Python asks for signals about once a microsecond, and reading the clock that often would slow it. */
+const POLLS_PER_CLOCK_READING = 64;
+/** The signal on which runner.py ends the program. */
+const SIGXCPU = 24;
+
+/** The time and output of one run. */
+export class Meter {
+  /** @type {"timeout" | "flood" | undefined} */
+  exceeded;
+  seconds = 0;
+  #allowedSeconds;
+  /** @type {number | undefined} */
+  #began;
+  #polls = 0;
+  #output = "";
+  #outputBytes = 0;
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+  /** @param {number} allowedSeconds */
+  constructor(allowedSeconds) {
+    this.#allowedSeconds = allowedSeconds;
+  }
+
+  start() {
+    this.#began = performance.now();
+  }
+
+  stop() {
+    this.#readClock();
+    this.#began = undefined;
+  }
+
+  /** The signal that Python is to get now, or 0. */
+  poll() {
+    if (++this.#polls % POLLS_PER_CLOCK_READING === 0) this.#readClock();
+    return this.exceeded && this.#began !== undefined ? SIGXCPU : 0;
+  }
+
+  /** @param {Uint8Array} bytes */
+  write(bytes) {
+    this.#outputBytes += bytes.length;
+    if (this.#outputBytes > MOST_OUTPUT) this.exceeded ??= "flood";
+    else this.#output += this.#decoder.decode(bytes, { stream: true });
+  }
+
+  output() {
+    return this.#output + this.#decoder.decode();
+  }
+
+  #readClock() {
+    if (this.#began === undefined) return;
+    this.seconds = (performance.now() - this.#began) / 1000;
+    if (this.seconds > this.#allowedSeconds) this.exceeded ??= "timeout";
+  }
+}
+
+/**
+ * Keeps Python's memory within bounds, so that a runaway program does not take the tab down with it.
+ * @param {(ending: "memory" | "limit") => void} onRefusal  "limit" if the browser refused before we did
+ */
+export function limitMemory(onRefusal) {
+  const { grow } = WebAssembly.Memory.prototype;
+  const PAGE_BYTES = 1 << 16;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    const isTooMuch = this.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY;
+    try {
+      if (isTooMuch) throw new RangeError("Out of memory");
+      return grow.call(this, pages);
+    } catch (error) {
+      onRefusal(isTooMuch ? "memory" : "limit");
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,129 @@
+// Shows the verdict, for as long as it holds, and the progress towards it.
+
+import { revealBoard } from "../board/boards.js";
+import { $, button, make } from "../shell/dom.js";
+import { on } from "../state/events.js";
+import { input } from "../state/input.js";
+import { settings } from "../state/settings.js";
+import { showOnBoard } from "./counterexample.js";
+import { selectLine } from "./editor.js";
+import { isWorking } from "./jobs.js";
+import { markFaultyLine } from "./listing.js";
+import { otherLanguagesButton } from "./notes.js";
+import { showOutputs } from "./outputs.js";
+import { changeSince, currentVerdict, huntProgress, isOnBoard } from "./verdict.js";
+import { say } from "./words.js";
+import { wrongCellList } from "./wrong-cells.js";
+
+/** @import { Message } from "../../pkg/api.js" */
+/** @import { RunError } from "./python.js" */
+/** @import { Verdict } from "./verdict.js" */
+
+const LONGEST_ERROR = 300;
+const LONGEST_TRACEBACK = 5000;
+
+/** What is on the page, so that it is not made again, and read out again, for nothing. @type {unknown[]} */
+let shown = [];
+
+/** @param {Message} message @param {string} className */
+const paragraph = (message, className = "") => make("p", { className }, message[settings.lang]);
+
+/** @param {RunError} error @param {boolean} holds whether its line is still where it was */
+function errorParts({ name, message, line, traceback }, holds) {
+  const text = make("p", { className: "error" }, [name, message.slice(0, LONGEST_ERROR)].filter(Boolean).join(": "));
+  const toLine = line && holds ? [button(say("line", { line }), () => selectLine(line))] : [];
+  const summary = make("summary", {}, say("traceback"));
+  const details = make("details", {}, summary, make("pre", { tabIndex: 0 }, traceback.slice(-LONGEST_TRACEBACK)));
+  return [make("div", { className: "row" }, ...toLine, text), ...(traceback ? [details] : [])];
+}
+
+/** The way to the board, where there is something to see. @param {Verdict} verdict */
+function boardButtons({ counterexample, grid = counterexample, place }) {
+  const isThere = isOnBoard(grid);
+  if (!grid || (isThere ? !place : !counterexample)) return [];
+  const show = () => {
+    showOnBoard(grid, place);
+    revealBoard();
+  };
+  return [make("div", { className: "row" }, button(say(isThere ? "seeParting" : "showOnBoard"), show))];
+}
+
+/** @param {Verdict} verdict */
+function verdictParts(verdict) {
+  const { state, headline, causes = [], remarks = [], advice, error, report, isOtherLanguage } = verdict;
+  const className = state === "error" ? "" : "headline";
+  return [
+    report ? make("p", { className }, report.verdict) : paragraph(headline, className),
+    ...causes.map((cause) => paragraph(cause, "cause")),
+    ...(error ? errorParts(error, true) : []),
+    ...boardButtons(verdict),
+    ...(isOtherLanguage ? [make("div", { className: "row" }, otherLanguagesButton())] : []),
+    ...(report?.cells.length ? [wrongCellList(report.cells.slice(0, 3))] : []),
+    ...(advice ? [paragraph(advice)] : []),
+    ...remarks.map((remark) => paragraph(remark, "hint")),
+  ];
+}
+
+/** While a program is being mended, what was wrong with it stays in sight. @param {Verdict} verdict @param {string} change */
+function outdatedParts({ causes = [], error }, change) {
+  if (change === "grid") return [make("p", {}, say("gridChanged"))];
+  return [
+    make("p", {}, say("programChanged")),
+    ...causes.map((cause) => paragraph(cause, "hint")),
+    ...(error ? errorParts(error, false) : []),
+  ];
+}
+
+/** The verdict worth showing, and what has changed since it was given. */
+function standing() {
+  const verdict = currentVerdict();
+  if (!verdict) return {};
+  if (verdict.isAboutInput) return input.refusal ? { verdict } : {};
+  const change = verdict.state === "stopped" ? undefined : changeSince(verdict);
+  return change && verdict.state === "error" ? {} : { verdict, change };
+}
+
+function showStop() {
+  // A button that is disabled drops the focus.
+  if (!isWorking() && document.activeElement === $("stop")) $("run").focus();
+  $("stop", HTMLButtonElement).disabled = !isWorking();
+}
+
+function showVerdict() {
+  const { verdict, change } = standing();
+  const wanted = [verdict, change, isOnBoard(verdict?.counterexample), settings.lang];
+  if (wanted.every((part, index) => part === shown[index])) return;
+  const isNew = verdict !== shown[0];
+  shown = wanted;
+
+  const element = $("verdict");
+  const hadFocus = element.contains(document.activeElement);
+  const holding = change ? undefined : verdict;
+  if (!verdict) element.replaceChildren(make("p", { className: "hint" }, say("idle")));
+  else element.replaceChildren(...(change ? outdatedParts(verdict, change) : verdictParts(verdict)));
+  if (holding) element.dataset.state = holding.state;
+  else delete element.dataset.state;
+  element.classList.toggle("cleared", Boolean(holding?.isCleared));
+  if (hadFocus) (element.querySelector("button") ?? $("hunt", HTMLButtonElement)).focus({ preventScroll: true });
+
+  markFaultyLine(holding?.error?.line);
+  showOutputs(verdict && change !== "grid" ? verdict : {});
+  const isAwaited = isNew && $("code-actions").contains(document.activeElement);
+  if (isAwaited) element.scrollIntoView({ block: "nearest" });
+}
+
+function showProgress() {
+  const progress = huntProgress();
+  $("hunting").hidden = !progress;
+  if (!progress) return;
+  const { phase, done, runs } = progress;
+  $("hunt-bar", HTMLProgressElement).value = done;
+  $("hunt-phase").textContent = `${phase[settings.lang]} · ${say("runs", { n: runs })}`;
+}
+
+export function wireOutcome() {
+  on(["verdict", "program", "input", "locale"], showVerdict);
+  on(["verdict"], showStop);
+  on(["verdict", "hunt progress", "locale"], showProgress);
+  showVerdict();
+}

@@ -1,0 +1,175 @@
+// Runs a user's Python in a worker, one run at a time. The worker is kept between runs, and replaced
+// when a run cannot be ended in any other way.
+
+import { problem } from "../state/run.js";
+
+/**
+ * `limit` is a limit of the browser, `package` a module that this Python lacks (`error.name` is its
+ * name), and `failed` a fault of ours. None of the three says anything about the program.
+ * @typedef {"finished" | "syntax" | "crash" | "timeout" | "flood" | "memory" | "stopped" | "limit" | "package" | "failed"} Ending
+ * @typedef {{ name: string, message: string, line?: number, traceback: string }} RunError
+ * @typedef {{ ending: Ending, stdout: string, seconds: number, error?: RunError, openedFile?: string }} RunResult
+ * @typedef {{ source: string, input: string, seconds: number }} Job
+ * @typedef {{ result: RunResult, isSpent: boolean }} Reply  A spent worker cannot run anything more.
+ */
+
+const DOWNLOAD_MEGABYTES = 6;
+/** Python in a browser takes up to about this many times as long as it does natively. */
+const BROWSER_SLOWDOWN = 2;
+/** The worker ends a slow run itself, unless Python is stuck in one long call. This is how long it gets to. */
+const GRACE_SECONDS = 1;
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** @type {Promise<Worker> | undefined} */
+let starting;
+let hasStarted = false;
+/** @type {Promise<unknown>} */
+let lastRun = Promise.resolve();
+let stopper = new AbortController();
+
+/** The folder of Pyodide's files, which `gridstep serve` and `gridstep site` write into the page. */
+function pyodideUrl() {
+  const meta = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=pyodide]"));
+  return new URL(meta.content, document.baseURI);
+}
+
+/** The seconds that one run may take here. @param {string} id a problem's */
+export const timeLimit = (id) => BROWSER_SLOWDOWN * problem(id).pythonSeconds;
+
+/** What starting Python fetches from another origin, if anything. */
+export function download() {
+  const { origin, host } = pyodideUrl();
+  return origin === location.origin ? undefined : { host, megabytes: DOWNLOAD_MEGABYTES };
+}
+
+/** Whether Python has been fetched. This stays true while a worker is being replaced. */
+export function isStarted() {
+  return hasStarted;
+}
+
+/** Rejects if Python cannot be fetched, and can then be called again. */
+export async function startPython() {
+  await readyWorker();
+}
+
+/**
+ * Runs a program once the earlier runs have ended. Starting Python does not count towards `seconds`.
+ * @param {string} source
+ * @param {string} input
+ * @param {number} seconds
+ * @returns {Promise<RunResult>}
+ */
+export function runPython(source, input, seconds) {
+  const { signal } = stopper;
+  const run = lastRun.then(() => runWhenReady({ source, input, seconds }, signal));
+  lastRun = run;
+  return run;
+}
+
+/** Ends the run in progress, and any that wait for it, as "stopped". */
+export function stopPython() {
+  stopper.abort();
+  stopper = new AbortController();
+}
+
+function readyWorker() {
+  starting ??= startWorker().catch((error) => {
+    starting = undefined;
+    throw error;
+  });
+  return starting;
+}
+
+async function startWorker() {
+  // A worker made from a blob inherits the page's content security policy. One made from a URL does not.
+  const script = `import ${JSON.stringify(new URL("worker.js", import.meta.url))};`;
+  const scriptUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(scriptUrl, { type: "module" });
+  try {
+    await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve(undefined));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message ?? "The worker could not be fetched"));
+      };
+      worker.postMessage(pyodideUrl().href);
+    });
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  } finally {
+    URL.revokeObjectURL(scriptUrl);
+  }
+  hasStarted = true;
+  return worker;
+}
+
+/** @param {Worker} worker */
+function replace(worker) {
+  worker.terminate();
+  starting = undefined;
+  // If this start fails, the next run tries again and reports it.
+  readyWorker().catch(() => {});
+}
+
+/**
+ * @param {Job} job
+ * @param {AbortSignal} signal
+ * @returns {Promise<RunResult>}
+ */
+async function runWhenReady(job, signal) {
+  try {
+    const worker = signal.aborted ? undefined : await unlessAborted(readyWorker(), signal);
+    if (!worker || signal.aborted) return { ending: "stopped", stdout: "", seconds: 0 };
+    const { result, isSpent } = await runIn(worker, job, signal);
+    if (isSpent) replace(worker);
+    return result;
+  } catch (error) {
+    const { name, message } = /** @type {Error} */ (error);
+    return { ending: "failed", stdout: "", seconds: 0, error: { name, message, traceback: "" } };
+  }
+}
+
+/**
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {AbortSignal} signal
+ * @returns {Promise<T | undefined>}
+ */
+function unlessAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => resolve(undefined);
+    signal.addEventListener("abort", giveUp);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", giveUp));
+  });
+}
+
+/**
+ * @param {Worker} worker
+ * @param {Job} job
+ * @param {AbortSignal} signal
+ * @returns {Promise<Reply>}
+ */
+function runIn(worker, job, signal) {
+  return new Promise((resolve) => {
+    const began = performance.now();
+    /** @param {Reply} reply */
+    const settle = (reply) => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", stop);
+      resolve(reply);
+    };
+    /** @param {Ending} ending */
+    const abandon = (ending) => {
+      const seconds = (performance.now() - began) / 1000;
+      settle({ result: { ending, stdout: "", seconds }, isSpent: true });
+    };
+    const stop = () => abandon("stopped");
+    const timer = setTimeout(() => abandon("timeout"), Math.min((job.seconds + GRACE_SECONDS) * 1000, LONGEST_TIMER));
+
+    signal.addEventListener("abort", stop);
+    worker.onmessage = ({ data }) => settle(data);
+    worker.onerror = () => abandon("failed");
+    worker.postMessage(job);
+  });
+}
