@@ -63,7 +63,7 @@ impl Raster<'_> {
             Shape::Name(name, amount) => {
                 let with_amount =
                     amount.and_then(|amount| self.word(format!("{name}={amount}"), false, 0.18, 0.92));
-                with_amount.or_else(|| self.word(name, false, 0.26, 0.92))
+                with_amount.or_else(|| self.word(name, false, 0.26, 0.86))
             }
         };
         let Some(word) = word else { return };

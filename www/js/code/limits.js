@@ -35,9 +35,10 @@ export class Meter {
     this.#began = undefined;
   }
 
-  /** The signal that Python is to get now, or 0. */
+  /** The signal that Python is to get now, or 0. One at every poll would interrupt its own handler without end. */
   poll() {
-    if (++this.#polls % POLLS_PER_CLOCK_READING === 0) this.#readClock();
+    if (++this.#polls % POLLS_PER_CLOCK_READING !== 0) return 0;
+    this.#readClock();
     return this.exceeded && this.#began !== undefined ? SIGXCPU : 0;
   }
 

@@ -54,6 +54,8 @@ async function fetchRunnerFile(name) {
 /** @param {string} indexURL */
 async function loadPython(indexURL) {
   reportWasmFailure();
+  // When the interpreter dies, the verdict says so. Pyodide would also ask the user to report it.
+  console.error = () => {};
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
   // With no globals, `import js` gives a program nothing of the worker's.
   return loadPyodide({ indexURL, jsglobals: {}, stderr() {} });
