@@ -72,6 +72,8 @@ async function start(pyodideUrl) {
   for (const { name, bytes } of files) pyodide.FS.writeFile(`${folder}/${name}`, bytes);
   connect(pyodide);
 
+  // Once the interpreter has died, nothing of Pyodide can be looked up.
+  const { PythonError } = pyodide.ffi;
   const packages = Object.values(pyodide.lockfile.packages).flatMap((entry) => entry.imports);
   const runner = pyodide.pyimport("gridstep.runner").Runner(packages.join(" "));
   // Python may never get as far as reporting that it is out of memory, so the reply goes at once.
@@ -85,7 +87,7 @@ async function start(pyodideUrl) {
     } catch (error) {
       // Anything but an exception of Python's is the interpreter dying, mostly of the browser's stack limit.
       const { name, message } = error instanceof Error ? error : new Error(String(error));
-      const reply = lastReply(error instanceof pyodide.ffi.PythonError ? "failed" : "limit");
+      const reply = lastReply(error instanceof PythonError ? "failed" : "limit");
       reply.result.error = { name, message, traceback: "" };
       return reply;
     }
