@@ -48,6 +48,8 @@ pub struct Status {
     pub runs: usize,
     /// The small grids are passed, and the full-size ones follow.
     pub cleared: bool,
+    /// Whether the program failed in the run before this one.
+    pub last_failed: bool,
 }
 
 /// How much effort a hunt spends.

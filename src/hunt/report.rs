@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use super::finding::{Finding, Kind};
 use super::host::{Ending, Trial};
+use super::sampler::prediction;
 use crate::base::grid::Size;
 use crate::base::text::{Text, catalog, say};
+use crate::model::mistake::Mistake;
 use crate::model::problem::Problem;
+use crate::problems;
 use crate::tools::check::{self, Suspect};
 
 pub struct Report {
@@ -89,14 +92,27 @@ impl Report {
         }
     }
 
+    /// Of a pair of mistakes, the one that alone gives the output on the counterexample.
+    fn half_shown(&self) -> Option<&'static Mistake> {
+        let pair = self.suspects.first().filter(|suspect| suspect.diagnosis.len() > 1)?;
+        let puzzle = &self.finding.as_ref()?.puzzle;
+        let mut halves = problems::mistakes(self.problem).singles();
+        halves
+            .retain(|&half| pair.diagnosis.contains(half) && prediction(puzzle, half) == pair.outcome.output);
+        halves.first()?.mistakes().next()
+    }
+
     /// What else there is to say, apart from the suspects and the tally.
     pub fn remarks(&self) -> Vec<Text> {
         let mut remarks = Vec::new();
         if !self.is_steady {
             remarks.push(say!(UNSTEADY_CAUSES));
+        } else if self.finding.as_ref().and_then(Finding::output).is_some_and(|text| text.trim().is_empty()) {
+            remarks.push(say!(NO_OUTPUT));
         } else if self.is_wrong_answer() && self.suspects.is_empty() {
             remarks.push(say!(NO_SUSPECT));
         }
+        remarks.extend(self.half_shown().map(|mistake| say!(HALF_SHOWN, cause = mistake.cause)));
         let recipe = self.finding.as_ref().and_then(|finding| finding.recipe);
         if let Some(stress) = self.problem.stresses.iter().find(|stress| Some(stress.recipe) == recipe) {
             remarks.push(say!(STRESS, exposes = stress.exposes));
@@ -143,6 +159,10 @@ catalog! {
     A_FLOOD "endless output" "출력 초과"
     NO_SUSPECT "No mistake that gridstep knows matches this program on every input tried."
         "gridstep이 아는 실수 중에는 시도한 모든 입력에서 이 프로그램과 일치하는 것이 없습니다."
+    NO_OUTPUT "The program prints nothing. Is its main function ever called, and does it write to standard output rather than a file?"
+        "프로그램이 아무것도 출력하지 않습니다. main 함수를 호출하는지, 파일이 아닌 표준 출력에 쓰는지 확인하세요."
+    HALF_SHOWN "This input shows one of the two: {cause}. Other inputs showed the other."
+        "이 입력에서는 둘 중 {cause}만 드러납니다. 나머지 하나는 다른 입력에서 드러났습니다."
     STRESS "This input is {exposes}." "이 입력의 특징은 다음과 같습니다. {exposes}."
     UNKNOWN "{n} {n|input|inputs} could not be judged, because of a limit of the browser and not of the program."
         "입력 {n}개는 프로그램의 문제가 아닌 브라우저의 한계 때문에 채점하지 못했습니다."

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::sampler::prediction;
 use super::{Crash, Ending, Host, Kind, Plan, Report, Status, Trial, hunt};
 use crate::base::progress::block_on;
-use crate::base::text::Text;
+use crate::base::text::{Locale, Text};
 use crate::model::problem::Problem;
 use crate::model::puzzle::Puzzle;
 use crate::problems::{ALL, mistakes};
@@ -151,4 +151,10 @@ fn a_limit_of_the_host_is_no_failure() {
         |puzzle: &Puzzle| if puzzle.size().cells() > 10_000 { Ending::Unknown } else { right(puzzle) };
     let report = hunted(maze(), program);
     assert!(report.finding.is_none() && report.tally.unknown > 0);
+}
+
+#[test]
+fn a_program_that_prints_nothing_is_told_so() {
+    let report = hunted(maze(), |_| Ending::Output(String::new()));
+    assert!(report.remarks()[0].string(Locale::default()).contains("prints nothing"));
 }

@@ -63,7 +63,7 @@ impl<'a, H: Host> Trials<'a, H> {
             tally: Tally::default(),
             failures: Vec::new(),
             too_hard: None,
-            status: Status { phase: &REPEATING, done: 0.0, runs: 0, cleared: false },
+            status: Status { phase: &REPEATING, done: 0.0, runs: 0, cleared: false, last_failed: false },
             host,
         }
     }
@@ -79,6 +79,7 @@ impl<'a, H: Host> Trials<'a, H> {
         let ending = trial.ending;
         let expected = lookup::answer(&puzzle);
         let kind = Kind::of(&ending, &puzzle, &expected);
+        self.status.last_failed = kind.is_some();
         if let Ending::Output(output) = &ending {
             self.suspects.note(&puzzle, output, kind == Some(Kind::WrongAnswer));
         }

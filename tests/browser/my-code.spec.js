@@ -91,6 +91,32 @@ test("a crash that a hunt finds points at its line", async ({ app, page }) => {
   await expect(app.input).toHaveValue(/^5 3\n/);
 });
 
+test("a program on the wrong tab is told which is its own", async ({ app, page }) => {
+  await app.load(MAZE);
+  const code = await new MyCode(page).open();
+  await code.hunt(solution("walls"));
+  await expect(code.verdict).toContainText("“Break a wall”");
+});
+
+test("a fence and line numbers are taken off a pasted program", async ({ app, page }) => {
+  const code = await new MyCode(page).open();
+  await app.paste("1 if 1:\n2     print(2)\n3 print(3)\n", "#program");
+  await expect(code.program).toHaveValue("if 1:\n    print(2)\nprint(3)\n");
+  await code.program.fill("");
+  await app.paste("```python\nprint(1)\n```", "#program");
+  await expect(code.program).toHaveValue("\nprint(1)\n");
+});
+
+test("Stop keeps a failing input that was already found", async ({ app, page }) => {
+  await app.load(MAZE);
+  const code = await new MyCode(page).open();
+  await code.program.fill("import time\ntime.sleep(0.3)\nprint(-1)");
+  await page.click("#hunt");
+  await expect(code.verdict).toContainText("It fails on an input");
+  await page.click("#stop");
+  await expect(page.locator("#stdin")).toHaveText(/^\d+ \d+\s/);
+});
+
 test("a hunt stops when its program or its problem changes", async ({ app, page }) => {
   const code = await new MyCode(page).open();
   await code.program.fill(solution("maze"));

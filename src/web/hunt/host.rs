@@ -56,11 +56,13 @@ pub enum ProgramEnding {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct HuntStatus {
     phase: Wording,
     done: f64,
     runs: usize,
     cleared: bool,
+    last_failed: bool,
 }
 
 pub struct PageHost(pub Page);
@@ -87,8 +89,8 @@ impl Host for PageHost {
         Duration::from_secs_f64(self.0.now() / 1000.0)
     }
 
-    fn show(&mut self, Status { phase, done, runs, cleared }: Status) {
-        let status = HuntStatus { phase: Text::from(phase).into(), done, runs, cleared };
+    fn show(&mut self, Status { phase, done, runs, cleared, last_failed }: Status) {
+        let status = HuntStatus { phase: Text::from(phase).into(), done, runs, cleared, last_failed };
         self.0.show(status.into_ts().expect("numbers and strings can be serialized"));
     }
 }

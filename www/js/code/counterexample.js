@@ -1,11 +1,12 @@
 // A hunt with the user's Python, and what it finds put on the board.
 
-import { readInput } from "../../pkg/api.js";
+import { readInput, solve, statement } from "../../pkg/api.js";
 import { input } from "../state/input.js";
 import { run } from "../state/run.js";
+import { settings } from "../state/settings.js";
 import { goToMistake } from "../state/view.js";
 import { load } from "../state/workspace.js";
-import { fileRemarks, unanswered } from "./endings.js";
+import { errorCauses, fileCauses, unanswered } from "./endings.js";
 import { hunt } from "./hunter.js";
 import { runPython, timeLimit } from "./python.js";
 import { isOnBoard, setHuntProgress, setVerdict } from "./verdict.js";
@@ -14,8 +15,10 @@ import { phrase } from "./words.js";
 /** @import { HuntResult, HuntStatus, Place } from "../../pkg/hunt.js" */
 /** @import { RunResult } from "./python.js" */
 /** @import { Finding, Subject } from "./verdict.js" */
+/** @import { Word } from "./words.js" */
 
 const MOST_EARLIER = 8;
+const SAMPLE_SECONDS = 1;
 /** A larger counterexample is a full-size input, and too slow to try first. */
 const LONGEST_EARLIER = 20_000;
 
@@ -43,6 +46,21 @@ function earlierRemarks(earlier, { state, input }) {
   return [phrase(earlier.length === 1 ? "earlierPasses" : "earlierPass", { n: earlier.length })];
 }
 
+/** A word on it, if the program fails its own problem's example and gets another's right. @param {Subject} subject */
+async function otherProblemCauses({ problem, source }) {
+  /** @param {string} id */
+  const solves = async (id) => {
+    const { sample } = statement(id);
+    const { stdout } = await runPython(source, sample, SAMPLE_SECONDS);
+    return stdout.trim() === solve(id, sample).trim();
+  };
+  if (await solves(problem)) return [];
+  for (const { id, name } of settings.problems) {
+    if (id !== problem && (await solves(id))) return [phrase("otherProblem", { name })];
+  }
+  return [];
+}
+
 /** A run ended in a way that no other input would change. */
 class CannotRun extends Error {
   /** @param {Finding} finding */
@@ -58,6 +76,7 @@ class HuntedProgram {
   errors = new Map();
   /** @type {string | undefined} */
   openedFile;
+  lastInput = "";
 
   /** @param {string} source */
   constructor(source) {
@@ -66,6 +85,7 @@ class HuntedProgram {
 
   /** @param {string} grid @param {number} limit in seconds */
   async run(grid, limit) {
+    this.lastInput = grid;
     const result = await runPython(this.source, grid, limit);
     const { ending, stdout, seconds, error } = result;
     if (ending === "syntax" || ending === "package" || ending === "failed" || ending === "stopped") {
@@ -86,16 +106,21 @@ export async function findCounterexample(subject, signal) {
   const program = new HuntedProgram(source);
   const earlier = found.get(problem) ?? [];
   const boardAtStart = run.puzzle;
-  let isCleared = false;
+  /** @type {Word} */
+  let stage = "hunting";
+  /** @type {string | undefined} */
+  let smallestFailing;
 
   /** @param {HuntStatus} progress */
   const onProgress = (progress) => {
     if (signal.aborted) return;
-    if (progress.cleared !== isCleared) {
-      isCleared = progress.cleared;
-      setVerdict(subject, { state: "busy", headline: phrase(isCleared ? "cleared" : "hunting"), isCleared });
-    }
-    setHuntProgress(progress);
+    const isSmaller = program.lastInput.length <= (smallestFailing?.length ?? Infinity);
+    if (progress.lastFailed && isSmaller) smallestFailing = program.lastInput;
+    const latest = smallestFailing ? "found" : progress.cleared ? "cleared" : "hunting";
+    if (latest !== stage)
+      setVerdict(subject, { state: "busy", headline: phrase(latest), isCleared: latest === "cleared" });
+    stage = latest;
+    setHuntProgress({ ...progress, smallestFailing });
   };
 
   setVerdict(subject, { state: "busy", headline: phrase("hunting") });
@@ -105,15 +130,24 @@ export async function findCounterexample(subject, signal) {
     signal.throwIfAborted();
     const { state, verdict, suspects, remarks, input: counterexample, output, expected } = result;
     const place = suspects[0]?.place;
+    const error = state === "crash" ? program.errors.get(counterexample ?? "") : undefined;
+    const isUnexplained = suspects.length === 0 && (state === "wrong" || state === "crash");
+    const otherProblem = isUnexplained ? await otherProblemCauses(subject) : [];
+    signal.throwIfAborted();
     if (counterexample) remember(problem, counterexample);
     // A grid that the user has turned to in the meantime stays where it is.
     if (counterexample && run.puzzle === boardAtStart) showOnBoard(counterexample, place);
     return {
       state,
       headline: verdict,
-      causes: suspects.map(({ text }) => text),
-      remarks: [...fileRemarks(program.openedFile), ...earlierRemarks(earlier, result), ...remarks],
-      error: state === "crash" ? program.errors.get(counterexample ?? "") : undefined,
+      causes: [
+        ...otherProblem,
+        ...suspects.map(({ text }) => text),
+        ...errorCauses(error),
+        ...fileCauses(program.openedFile),
+      ],
+      remarks: [...earlierRemarks(earlier, result), ...remarks],
+      error,
       counterexample,
       output,
       expected,

@@ -21,15 +21,18 @@ const STATES = {
 };
 
 /** @param {string | undefined} file */
-export const fileRemarks = (file) => (file ? [phrase("openedFile", { file })] : []);
+export const fileCauses = (file) => (file ? [phrase("openedFile", { file })] : []);
+
+/** @param {RunResult["error"]} error */
+export const errorCauses = (error) => (error?.name === "RecursionError" ? [phrase("recursion")] : []);
 
 /** @param {Ending} ending @param {RunResult} result @param {string} source @param {number} seconds the limit @returns {Finding} */
 export function unanswered(ending, { error, stdout, openedFile }, source, seconds) {
+  const indentation = ending === "syntax" && hasLostIndentation(source) ? [phrase("noIndentation")] : [];
   return {
     state: STATES[ending],
     headline: phrase(ending, { seconds, name: error?.name ?? "" }),
-    causes: ending === "syntax" && hasLostIndentation(source) ? [phrase("noIndentation")] : [],
-    remarks: fileRemarks(openedFile),
+    causes: [...indentation, ...errorCauses(error), ...fileCauses(openedFile)],
     error: STATES[ending] === "crash" ? error : undefined,
     output: stdout || undefined,
   };

@@ -7,10 +7,10 @@ import { input } from "../state/input.js";
 import { run } from "../state/run.js";
 import { findCounterexample } from "./counterexample.js";
 import { mendProgram } from "./editor.js";
-import { fileRemarks, unanswered } from "./endings.js";
+import { fileCauses, unanswered } from "./endings.js";
 import { isStarted, runPython, startPython, stopPython, timeLimit } from "./python.js";
 import { otherLanguage } from "./source.js";
-import { boardText, changeSince, setVerdict } from "./verdict.js";
+import { boardText, changeSince, huntProgress, setVerdict } from "./verdict.js";
 import { phrase } from "./words.js";
 
 /** @import { Finding, Subject } from "./verdict.js" */
@@ -31,7 +31,9 @@ function stopBecause(why) {
   job = undefined;
   stopper.abort();
   stopPython();
-  setVerdict(subject, { state: "stopped", headline: phrase(why) });
+  const counterexample = huntProgress()?.smallestFailing;
+  const remarks = counterexample ? [phrase("smallestSoFar")] : [];
+  setVerdict(subject, { state: "stopped", headline: phrase(why), remarks, counterexample });
 }
 
 export const stop = () => stopBecause("stopped");
@@ -101,8 +103,8 @@ async function runOnBoard(subject) {
   if (result.ending !== "finished") return unanswered(result.ending, result, source, seconds);
   const took = phrase("took", { seconds: Math.max(result.seconds, 0.01).toFixed(2), rows, cols });
   // `judging.js` takes it from here, as soon as the board has its answer.
-  const remarks = [...fileRemarks(result.openedFile), took];
-  return { state: "busy", headline: busy, output: result.stdout, remarks, hasFinished: true };
+  const causes = fileCauses(result.openedFile);
+  return { state: "busy", headline: busy, output: result.stdout, causes, remarks: [took], hasFinished: true };
 }
 
 export function runProgram() {

@@ -7,11 +7,23 @@ const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g;
 /** What opens a comment or a string. A string's prefix counts only at the start of a word. */
 const OPENING = /#|(?:\b([a-z]{1,2}))?("""|'''|"|')/gi;
 
-/**
- * Makes odd spaces plain and removes invisible characters, except in the text of strings. No line moves.
- * @param {string} text
- */
-export function mendSource(text) {
+/** Takes out what a blog has put into a program. No line moves. @param {string} text */
+export const mendSource = (text) => withoutLineNumbers(mendCharacters(withoutFence(text)));
+
+/** @param {string} text */
+function withoutFence(text) {
+  return text.replace(/^(\s*)\x60{3}\w*(\n[\s\S]*\n)\x60{3}(\s*)$/, "$1$2$3");
+}
+
+/** @param {string} text */
+function withoutLineNumbers(text) {
+  const lines = text.trimEnd().split("\n");
+  const isNumbered = lines.length > 2 && lines.every((line, index) => Number.parseInt(line, 10) === index + 1);
+  return isNumbered ? text.replace(/^[ ]*\d+[.:]?[ \t]?/gm, "") : text;
+}
+
+/** Makes odd spaces plain and removes invisible characters, except in the text of strings. @param {string} text */
+function mendCharacters(text) {
   let mended = "";
   let at = 0;
   while (at < text.length) {
@@ -42,7 +54,7 @@ function mendCode(code) {
  * @param {string} content
  */
 function mendFields(content) {
-  return content.replace(/\{\{|\{[^{}]*\}/g, (field) => mendSource(field));
+  return content.replace(/\{\{|\{[^{}]*\}/g, mendCharacters);
 }
 
 /**

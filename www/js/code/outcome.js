@@ -34,7 +34,10 @@ function errorParts({ name, message, line, traceback }, holds) {
   const toLine = line && holds ? [button(say("line", { line }), () => selectLine(line))] : [];
   const summary = make("summary", {}, say("traceback"));
   const details = make("details", {}, summary, make("pre", { tabIndex: 0 }, traceback.slice(-LONGEST_TRACEBACK)));
-  return [make("div", { className: "row" }, ...toLine, text), ...(traceback ? [details] : [])];
+  return [
+    make("div", { className: "row" }, ...toLine, text),
+    ...(traceback && name !== "RecursionError" ? [details] : []),
+  ];
 }
 
 /** The way to the board, where there is something to see. @param {Verdict} verdict */

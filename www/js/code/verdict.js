@@ -34,11 +34,12 @@ import { run } from "../state/run.js";
  * @property {string} [grid] the input of a Run. A hunt is about no one grid
  *
  * @typedef {Subject & Finding} Verdict
+ * @typedef {HuntStatus & { smallestFailing?: string }} HuntProgress
  */
 
 /** @type {Map<string, Verdict>} */
 const verdicts = new Map();
-/** @type {HuntStatus | undefined} */
+/** @type {HuntProgress | undefined} */
 let progress;
 /** @type {WeakMap<LoadedPuzzle, string>} */
 const boardTexts = new WeakMap();
@@ -53,7 +54,7 @@ export function setVerdict({ problem, source, grid }, finding) {
   emit("verdict");
 }
 
-/** @param {HuntStatus} latest */
+/** @param {HuntProgress} latest */
 export function setHuntProgress(latest) {
   progress = latest;
   emit("hunt progress");

@@ -30,7 +30,7 @@ export const en = {
   save: "Download",
 
   download: "The first run downloads Python, {megabytes} MB, from {host}. Your program is not sent there.",
-  mended: "No-break spaces or other invisible characters, as blogs put in, were mended.",
+  mended: "What a blog puts in, such as no-break spaces or line numbers, was taken out.",
   isWorked: "This example has a bug, though it is right on many grids. Press Find a counterexample.",
   noWorked: "The example could not be fetched. Check the connection, and try again.",
   tooLong: "That is too long for a program: the box takes {n} characters.",
@@ -48,6 +48,11 @@ export const en = {
   running: "Running on the board's grid…",
   hunting: "Looking for a counterexample…",
   cleared: "Passed on small grids. The full-size runs follow…",
+  found: "It fails on an input. Looking for a smaller one, and for the cause…",
+  smallestSoFar: "This is the smallest failing input that was found by then.",
+  otherProblem: "It gets the example of “{name}” right. Is it meant for that tab?",
+  recursion:
+    "The recursion is deeper than Python's limit, and one path can cover the whole grid. If it does end, raise the limit above the largest grid's cells with sys.setrecursionlimit, or use a loop.",
   runs: "Runs: {n}",
   took: "It took {seconds} s on this {rows}×{cols} grid.",
   oneGrid: "That is one grid. To try many more, press Find a counterexample.",
