@@ -26,7 +26,7 @@ lint: build $(TOOLS) $(PYTHON_TOOLS)
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --all-targets --no-default-features -- -D warnings
-	for feature in wasm wasm-gif wasm-hunt; do \
+	for feature in wasm wasm-gif wasm-hunt wasm-watch; do \
 	  cargo clippy --locked --lib --no-default-features --features $$feature --target $(WASM) -- -D warnings || exit 1; \
 	done
 	$(TOOLS)/biome check --error-on-warnings
@@ -34,7 +34,7 @@ lint: build $(TOOLS) $(PYTHON_TOOLS)
 	$(TOOLS)/tsc -p tests/browser
 	$(PYTHON_TOOLS)/ruff check
 	$(PYTHON_TOOLS)/ruff format --check
-	$(PYTHON_TOOLS)/mypy --strict --explicit-package-bases --cache-dir target/mypy www/python
+	$(PYTHON_TOOLS)/mypy --strict --python-version 3.14 --explicit-package-bases --cache-dir target/mypy www/python
 
 # BASELINES is a folder of C++ solutions to race: maze.cpp, walls.cpp and castle.cpp.
 bench: build browsers pyodide

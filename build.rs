@@ -21,7 +21,8 @@ mod page {
 
     const TARGET: &str = "wasm32-unknown-unknown";
     /// Each module's name under `pkg/`, and the feature that selects its code.
-    const MODULES: [(&str, &str); 3] = [("api", "wasm"), ("gif", "wasm-gif"), ("hunt", "wasm-hunt")];
+    const MODULES: [(&str, &str); 4] =
+        [("api", "wasm"), ("gif", "wasm-gif"), ("hunt", "wasm-hunt"), ("watch", "wasm-watch")];
 
     pub fn embed() -> Result<()> {
         let out = PathBuf::from(env::var("OUT_DIR")?);

@@ -22,7 +22,13 @@
 
 // Each front end uses only part of the core. `--all-features` is what finds code that none uses.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "wasm", feature = "wasm-gif", feature = "wasm-hunt")),
+    not(all(
+        feature = "cli",
+        feature = "wasm",
+        feature = "wasm-gif",
+        feature = "wasm-hunt",
+        feature = "wasm-watch"
+    )),
     allow(dead_code, unused_imports)
 )]
 
@@ -34,6 +40,7 @@ pub mod problems;
 mod render;
 mod timeline;
 mod tools;
+mod watch;
 mod web;
 
 #[cfg(feature = "cli")]

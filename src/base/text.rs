@@ -51,6 +51,8 @@ impl Phrase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Text {
     Plain(String),
+    /// In the order of [`Lang`].
+    Worded(Box<[String; 2]>),
     Number(u64),
     /// A row or column number, shown from the locale's origin.
     Index(i16),
@@ -100,6 +102,7 @@ impl Text {
         let origin = i32::from(locale.origin);
         match self {
             Self::Plain(text) => append(spans, text, tone),
+            Self::Worded(texts) => append(spans, &texts[locale.lang as usize], tone),
             Self::Number(number) => append(spans, &grouped(*number), tone),
             Self::Index(index) => append(spans, &(i32::from(*index) + origin).to_string(), tone),
             Self::Cell(Pos { row, col }) => {

@@ -2,7 +2,7 @@
 
 /// A line of a listing, by its place there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line(pub u8);
+pub struct Line(pub u32);
 
 /// Declares an enum `Code` with a variant for each `Name "English" "한국어"`, and `Code::LISTING`.
 macro_rules! pseudocode {
@@ -15,7 +15,7 @@ macro_rules! pseudocode {
             pub const LISTING: &[$crate::base::text::Phrase] = &[$($crate::base::text::Phrase([$en, $ko])),*];
 
             pub const fn line(self) -> $crate::model::code::Line {
-                $crate::model::code::Line(self as u8)
+                $crate::model::code::Line(self as u32)
             }
         }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::problem::{Limits, Problem};
 use super::run::Choice;
+use super::scene::Board;
 use crate::base::grid::{Grid, Pos, Size};
 use crate::base::text::{Text, catalog, say};
 
@@ -82,6 +83,10 @@ impl Puzzle {
     /// Cropped or extended at the bottom and the right.
     pub fn resized(&self, size: Size, range: u32) -> Self {
         Self::from_fn(self.problem, size, range, |pos| self.grid.get(pos).unwrap_or(0))
+    }
+
+    pub fn board(&self) -> Board {
+        Board { size: self.size(), margin: self.problem.margin, tiles: None }
     }
 
     pub fn is_within_judge_limits(&self) -> bool {

@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use super::axis::Axis;
 use crate::base::grid::{Pos, Size};
-use crate::model::scene::Margin;
+use crate::model::scene::{Board, Margin};
 
 /// Room for the rulers, and below for the tally, in CSS pixels.
 const GUTTER_LEFT: f64 = 36.0;
 const GUTTER_TOP: f64 = 22.0;
+const TITLE_HEIGHT: f64 = 18.0;
 const GUTTER_RIGHT: f64 = 8.0;
 pub const GUTTER_BOTTOM: f64 = 30.0;
 /// A margin stays this thick however small the cells are.
@@ -35,6 +36,7 @@ pub struct Viewport {
     pub ratio: f64,
     size: Size,
     margin: Margin,
+    gutter_top: f64,
     /// `None` while the whole grid is fitted.
     moved: Option<Camera>,
 }
@@ -65,11 +67,20 @@ fn even(scale: f64) -> f64 {
 
 impl Viewport {
     pub fn new() -> Self {
-        Self { width: 1, height: 1, ratio: 1.0, size: Size::new(1, 1), margin: Margin::NONE, moved: None }
+        Self {
+            width: 1,
+            height: 1,
+            ratio: 1.0,
+            size: Size::new(1, 1),
+            margin: Margin::NONE,
+            gutter_top: GUTTER_TOP,
+            moved: None,
+        }
     }
 
     /// A grid of another shape is fitted afresh.
-    pub fn show(&mut self, size: Size, margin: Margin) {
+    pub fn show(&mut self, &Board { size, margin, ref tiles }: &Board) {
+        self.gutter_top = GUTTER_TOP + if tiles.is_some() { TITLE_HEIGHT } else { 0.0 };
         if (size, margin) != (self.size, self.margin) {
             *self = Self { size, margin, moved: None, ..*self };
         }
@@ -99,7 +110,7 @@ impl Viewport {
             let start = ((before * self.ratio) as usize).min(length);
             start..length.saturating_sub((after * self.ratio) as usize).max(start)
         };
-        (span(GUTTER_LEFT, self.width, GUTTER_RIGHT), span(GUTTER_TOP, self.height, GUTTER_BOTTOM))
+        (span(GUTTER_LEFT, self.width, GUTTER_RIGHT), span(self.gutter_top, self.height, GUTTER_BOTTOM))
     }
 
     /// How thick a cell of the margin is, as a share of one of the grid.
@@ -270,7 +281,7 @@ impl Viewport {
         let side = self.camera().scale / self.ratio;
         let padding = 2.0 * FRAME_PADDING;
         let width = cols * side + GUTTER_LEFT + GUTTER_RIGHT + padding;
-        let height = rows * side + GUTTER_TOP + GUTTER_BOTTOM + padding;
+        let height = rows * side + self.gutter_top + GUTTER_BOTTOM + padding;
         (width.max(NARROWEST_FRAME), height.max(LOWEST_FRAME))
     }
 
@@ -316,7 +327,7 @@ mod tests {
             for factor in [1.1, 2.0, 7.0, 100.0] {
                 let mut viewport = Viewport::new();
                 viewport.resize(700, 500, 1.0);
-                viewport.show(size, Margin::NONE);
+                viewport.show(&Board { size, margin: Margin::NONE, tiles: None });
                 viewport.zoom(factor, 100.0, 400.0);
                 for cell in size.positions() {
                     if let Some((right, down)) = viewport.shift_to_follow(cell) {

@@ -68,6 +68,19 @@ impl Timeline {
         first_that(self.steps + 1, &|step| self.examined(step) > clock) - 1
     }
 
+    /// How many strides have ended by `step`.
+    pub fn strides_done(&self, step: u32) -> u32 {
+        if step >= self.steps {
+            return self.stride_starts.count(step);
+        }
+        self.stride_starts.count(step + 1).saturating_sub(1)
+    }
+
+    /// The step by which so many strides have ended.
+    pub fn after_strides(&self, count: u32) -> u32 {
+        self.stride_starts.nth(count).map_or(self.steps, |start| start - 1)
+    }
+
     /// The end of the stride that the step after `step` is in.
     pub fn stride_forward(&self, step: u32) -> u32 {
         let begun = self.stride_starts.count(step.saturating_add(1));

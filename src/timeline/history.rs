@@ -12,13 +12,21 @@ impl<T: Copy + Default + PartialEq> History<T> {
         Self { changes: Grid::filled(size, Vec::new()) }
     }
 
-    /// Setting the value that a cell has already costs nothing.
-    pub fn set(&mut self, step: u32, cell: Pos, value: T) {
+    /// Returns what the cell held. Of several values set in one step, the last stands.
+    pub fn set(&mut self, step: u32, cell: Pos, value: T) -> T {
         let changes = &mut self.changes[cell];
-        let latest = changes.last().map_or_else(T::default, |&(_, value)| value);
-        if value != latest {
+        let latest = |changes: &[(u32, T)]| changes.last().map_or_else(T::default, |&(_, value)| value);
+        let old = latest(changes);
+        changes.pop_if(|&mut (changed, _)| changed == step);
+        if value != latest(changes) {
             changes.push((step, value));
         }
+        old
+    }
+
+    /// Each step that changes a cell, with its new value.
+    pub fn changes(&self, cell: Pos) -> &[(u32, T)] {
+        &self.changes[cell]
     }
 
     pub fn at(&self, step: u32, cell: Pos) -> T {

@@ -11,6 +11,7 @@
 //! | [`Stamps`] | whether a cell that is set once has been set yet, and to what |
 //! | [`History`] | the value of a cell that changes many times |
 //! | [`Queue`], [`Stack`] | the entries, and whether a cell is among them |
+//! | [`List`] | the items of a list that can change anywhere |
 //! | [`Visited`] | the cells of a set that is filled and emptied again and again |
 //! | [`Groups`] | which group an item has been merged into |
 //!
@@ -21,6 +22,7 @@ mod clock;
 mod frontier;
 mod groups;
 mod history;
+mod list;
 mod queue;
 mod series;
 mod stack;
@@ -35,6 +37,7 @@ pub use clock::Timeline;
 pub use frontier::{Frontier, Place};
 pub use groups::Groups;
 pub use history::History;
+pub use list::{List, splice};
 pub use queue::Queue;
 pub use series::Series;
 pub use stack::Stack;

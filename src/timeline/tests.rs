@@ -254,3 +254,24 @@ fn a_deep_stack_is_read_from_any_depth() {
         }
     }
 }
+
+#[test]
+fn a_list_has_the_items_of_a_plain_vector() {
+    let mut random = Random::new();
+    let mut list = List::new();
+    let mut naive = vec![Vec::new()];
+    for step in 1..STEPS {
+        let mut items: Vec<u32> = naive[step as usize - 1].clone();
+        for _ in 0..random.below(3) {
+            let start = random.below(items.len() as u32 + 1) as usize;
+            let removed = (random.below(3) as usize).min(items.len() - start);
+            let added = vec![step; random.below(4) as usize];
+            let gone: Vec<u32> = items.splice(start..start + removed, added.clone()).collect();
+            assert_eq!(list.splice(step, start, removed, &added), gone);
+        }
+        naive.push(items);
+    }
+    for (items, step) in naive.iter().zip(0..) {
+        assert_eq!(&Vec::from(list.at(step)), items, "step {step}");
+    }
+}

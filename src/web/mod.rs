@@ -3,9 +3,13 @@
 
 #[cfg(feature = "wasm")]
 mod api;
+#[cfg(any(feature = "wasm", feature = "wasm-watch"))]
+mod board;
 #[cfg(feature = "wasm-gif")]
 mod gif;
 #[cfg(feature = "wasm-hunt")]
 mod hunt;
 #[cfg(feature = "wasm")]
 mod page;
+#[cfg(feature = "wasm-watch")]
+mod watch;

@@ -30,6 +30,8 @@ class Report(TypedDict):
     ending: str
     error: NotRequired[Error]
     openedFile: NotRequired[str]
+    trace: NotRequired[str]
+    stoppedBy: NotRequired[str]
 
 
 def report(error: BaseException | None, packages: set[str]) -> Report:

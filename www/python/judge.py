@@ -13,6 +13,7 @@ from .errors import PROGRAM_FILE, BrowserLimit
 from .files import reopen
 
 USUAL_RECURSION_LIMIT = 1000
+WATCHING_DEPTH = 100
 LARGEST_RECURSION_LIMIT = 2**31 - 1
 # In the order of their numbers on Linux.
 RESOURCES = ["CPU", "FSIZE", "DATA", "STACK", "CORE", "RSS", "NPROC", "NOFILE", "MEMLOCK", "AS"]
@@ -72,7 +73,8 @@ class HardExit(BaseException):
 class Process:
     """What one run sees of its process. It changes `sys` and `os`, which a `Snapshot` puts back."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_watched: bool) -> None:
+        self.is_watched = is_watched
         self.hard_exit: SystemExit | None = None
         self.recursion_limit = USUAL_RECURSION_LIMIT
         self.runner_depth = 0
@@ -97,7 +99,9 @@ class Process:
         if not isinstance(limit, int) or not 1 <= limit <= LARGEST_RECURSION_LIMIT:
             # Python refuses it in its own words.
             real_set_recursion_limit(limit)
-        real_set_recursion_limit(min(limit + self.runner_depth, LARGEST_RECURSION_LIMIT))
+        # A watched program is held to its limit by the tracer, whose own calls need room above it.
+        room = limit + WATCHING_DEPTH if self.is_watched else 0
+        real_set_recursion_limit(min(limit + room + self.runner_depth, LARGEST_RECURSION_LIMIT))
         self.recursion_limit = limit
 
     def exit_at_once(self, status: int) -> NoReturn:

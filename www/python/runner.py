@@ -16,6 +16,8 @@ from . import errors, judge
 from .errors import PROGRAM_FILE, Report
 from .files import Files
 from .state import Snapshot, import_modules_of
+from .watch.hooks import CHANGING_FUNCTIONS
+from .watch.tracer import Tracer
 
 
 class Meter(Protocol):
@@ -63,27 +65,37 @@ class Runner:
         # The collection after each run then looks only at what programs have made.
         gc.freeze()
 
-    def run(self, source: str, meter: Meter) -> str:
+    def run(self, source: str, meter: Meter, is_watched: bool) -> str:
         """Runs `source` on the input in /dev/stdin, and returns a `Report` as JSON."""
         try:
             program = compile_program(source)
+            tracer = Tracer(source) if is_watched else None
         except (SyntaxError, ValueError) as error:
             return json.dumps(errors.syntax_report(error))
         except (RecursionError, MemoryError) as error:
             return json.dumps(errors.limit_report(error))
-        return json.dumps(self.run_program(program, meter))
+        report = self.run_program(program, meter, tracer)
+        if tracer:
+            report["trace"] = tracer.log.text()
+            if tracer.log.stopped_by:
+                report["stoppedBy"] = tracer.log.stopped_by
+        return json.dumps(report)
 
-    def run_program(self, program: Program, meter: Meter) -> Report:
-        snapshot = Snapshot(program.imports)
+    def run_program(self, program: Program, meter: Meter, tracer: Tracer | None) -> Report:
+        snapshot = Snapshot(program.imports + (list(CHANGING_FUNCTIONS) if tracer else []))
         files = Files()
-        process = judge.Process()
+        process = judge.Process(is_watched=tracer is not None)
         main = ModuleType("__main__")
         main.__file__ = PROGRAM_FILE
         sys.modules["__main__"] = main
         signal.signal(signal.SIGXCPU, interrupt)
 
+        if tracer:
+            tracer.start()
         # A context of its own gives the program fresh settings of `decimal`.
-        error = contextvars.Context().run(execute, program.code, main, process, meter)
+        error = contextvars.Context().run(execute, tracer.code if tracer else program.code, main, process, meter)
+        if tracer:
+            tracer.stop()
         last_stdout = getattr(sys, "stdout", None)
         snapshot.restore()
         files.flush(last_stdout)

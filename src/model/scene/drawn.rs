@@ -27,6 +27,8 @@ pub enum Shape {
     Count(u32),
     /// A name, and where there is room its amount: `A=3`.
     Name(String, Option<u32>),
+    /// What a user's program has in the cell.
+    Value(String),
     Figure(&'static Figure),
 }
 

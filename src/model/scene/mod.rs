@@ -12,7 +12,7 @@ pub use panel::{Chart, Entry, PANEL_ENTRIES, Panel};
 
 use self::fill::Recoloured;
 use super::code::Line;
-use crate::base::grid::Pos;
+use crate::base::grid::{Pos, Size};
 use crate::base::text::Text;
 use crate::base::tone::Tone;
 
@@ -103,6 +103,24 @@ impl<'a> Scene<'a> {
     pub fn repaint(self, tone: impl Fn(Pos) -> Option<Tone> + 'a) -> Self {
         self.recolour(move |pos, under| tone(pos).unwrap_or(under))
     }
+}
+
+/// What a run's scenes are drawn on.
+pub struct Board {
+    pub size: Size,
+    pub margin: Margin,
+    /// The grids on it, if it is not simply one.
+    pub tiles: Option<Vec<Tile>>,
+}
+
+/// One of several grids on a board.
+#[derive(Clone)]
+pub struct Tile {
+    pub title: String,
+    pub corner: Pos,
+    pub size: Size,
+    /// What its first row and column are called.
+    pub first: Pos,
 }
 
 /// Extra cells drawn around the grid, as rows or columns on each side.

@@ -60,6 +60,11 @@ impl Raster<'_> {
             Shape::Count(number) if is_on_link => self.word(number.to_string(), false, 0.2, 0.6),
             Shape::Count(number) => self.word(number.to_string(), false, 0.22, 0.9),
             Shape::Number(number) => self.word(number.to_string(), true, 0.4, 0.9),
+            Shape::Value(value) => {
+                let is_flag = ["true", "false"].iter().any(|flag| flag.eq_ignore_ascii_case(&value));
+                let initial = is_flag.then(|| value[..1].to_uppercase());
+                self.word(value, false, 0.26, 0.86).or_else(|| self.word(initial?, false, 0.26, 0.86))
+            }
             Shape::Name(name, amount) => {
                 let with_amount =
                     amount.and_then(|amount| self.word(format!("{name}={amount}"), false, 0.18, 0.92));

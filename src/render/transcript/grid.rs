@@ -76,7 +76,7 @@ fn glyph(scene: &Scene, pos: Pos) -> Option<(Sign, String)> {
         Shape::Number(number) => (Sign::Number, number.to_string()),
         Shape::Count(count) => (Sign::Count, count.to_string()),
         Shape::Name(name, _) if name.bytes().any(|byte| byte.is_ascii_lowercase()) => (Sign::SmallName, name),
-        Shape::Name(name, _) => (Sign::CapitalName, name),
+        Shape::Name(name, _) | Shape::Value(name) => (Sign::CapitalName, name),
         Shape::Figure(figure) => (Sign::Symbol(figure.letter), figure.letter.into()),
     })
 }

@@ -2,12 +2,15 @@
 
 mod grid;
 mod key;
+mod tiles;
+
+pub use tiles::of_tiles;
 
 use self::key::TextKey;
 use crate::base::text::{Locale, Text, say};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{Run, STEP_OF};
-use crate::model::scene::Panel;
+use crate::model::scene::{Panel, Scene};
 
 /// Larger grids are left out.
 const LARGEST_SIDE: i16 = 40;
@@ -35,28 +38,33 @@ impl<'a> Transcript<'a> {
         self.key.explain_new(self.puzzle.problem, self.run, self.locale.lang) + &text
     }
 
-    /// The sentence, the live data and the grid, after a blank line.
     fn step(&mut self, step: u32) -> String {
         let scene = self.run.scene(step);
-        let position = say!(STEP_OF, step, steps = self.run.steps()).string(self.locale);
-        let mut text = format!("\n[{position}] {}\n", scene.sentence.string(self.locale));
-        for panel in &scene.panels {
-            text += self.panel(panel).trim_end();
-            text.push('\n');
-        }
+        let mut text = heading(self.run, step, &scene, self.locale);
         let size = self.puzzle.size();
         if size.rows.max(size.cols) <= LARGEST_SIDE {
             text += &self.grid(&scene);
         }
         text
     }
+}
 
-    fn panel(&self, panel: &Panel) -> String {
-        let mut entries: Vec<Text> = panel.entries.iter().map(|entry| entry.text.clone()).collect();
-        if panel.more > 0 {
-            entries.push("…".into());
-        }
-        let entries = Text::Joined(" | ", entries).string(self.locale);
-        format!("  {}  {entries}", panel.title.string(self.locale))
+/// The sentence and the live data, after a blank line.
+fn heading(run: &dyn Run, step: u32, scene: &Scene, locale: Locale) -> String {
+    let position = say!(STEP_OF, step, steps = run.steps()).string(locale);
+    let mut text = format!("\n[{position}] {}\n", scene.sentence.string(locale));
+    for panel in &scene.panels {
+        text += panel_line(panel, locale).trim_end();
+        text.push('\n');
     }
+    text
+}
+
+fn panel_line(panel: &Panel, locale: Locale) -> String {
+    let mut entries: Vec<Text> = panel.entries.iter().map(|entry| entry.text.clone()).collect();
+    if panel.more > 0 {
+        entries.push("…".into());
+    }
+    let entries = Text::Joined(" | ", entries).string(locale);
+    format!("  {}  {entries}", panel.title.string(locale))
 }

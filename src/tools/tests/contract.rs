@@ -159,7 +159,7 @@ fn every_step_is_told_in_both_languages_at_a_line_of_the_pseudocode() {
             let has_english = ko.split(|c: char| !c.is_ascii_lowercase()).any(|word| word.len() > 1);
             assert!(!ko.is_ascii() && !has_english, "not Korean: {ko:?}");
             assert_eq!(scene.lines.is_empty(), step == 0);
-            assert!(scene.lines.iter().all(|line| usize::from(line.0) < algorithm.code.len()));
+            assert!(scene.lines.iter().all(|line| (line.0 as usize) < algorithm.code.len()));
         }
     });
 }

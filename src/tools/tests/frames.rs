@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use crate::base::grid::{Dir, Pos, Size};
 use crate::base::tone::Tone;
-use crate::model::scene::{Link, Margin, Scene, Shape};
+use crate::model::scene::{Board, Link, Margin, Scene, Shape};
 use crate::problems::ALL;
 use crate::render::palette::Palette;
 use crate::render::raster::{Mask, MaskSource, Outline, Raster};
@@ -27,7 +27,7 @@ fn reds(side: i16, fill: impl Fn(Pos) -> Tone, standouts: &[Pos]) -> Vec<u8> {
     let palette = Palette::new(&|tone| if tone == Tone::WALL { "#c80000" } else { "#000000" }.into());
     let mut viewport = Viewport::new();
     viewport.resize(300, 300, 1.0);
-    viewport.show(Size::new(side, side), Margin::NONE);
+    viewport.show(&Board { size: Size::new(side, side), margin: Margin::NONE, tiles: None });
     let scene = Scene { standouts: standouts.to_vec(), ..Scene::new("".into(), fill, |_| None) };
     let mut pixels = vec![[0; 4]; 300 * 300];
     Raster::new(&viewport, &palette, &mut pixels).draw(&scene, 1.0, &mut Dot::default());
@@ -66,7 +66,7 @@ fn any_view_asks_only_about_its_own_cells_and_paints_each_where_a_click_finds_it
         let mut viewport = Viewport::new();
         (viewport.width, viewport.height) = (pick(&lengths) as usize, pick(&lengths) as usize);
         viewport.ratio = pick(&[0.3, 0.5, 1.0, 1.25, 2.0, 3.0]);
-        viewport.show(size, margin);
+        viewport.show(&Board { size, margin, tiles: None });
         viewport.zoom(pick(&[0.5, 1.3, 9.0, 1e6]), pick(&lengths), pick(&lengths));
         viewport.pan(pick(&[0.0, 0.4, -77.0, 1e7, -1e7]), pick(&[0.0, 13.5, 1e7, -1e7]));
 

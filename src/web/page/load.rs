@@ -4,11 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::locale::js_error;
 use super::puzzle::LoadedPuzzle;
 use super::refusal::Refusal;
-use super::task::LoadTask;
-use super::values::View;
 use crate::base::progress::Progress;
 use crate::input::{self, Expect};
 use crate::model::problem::{Problem, Source};
@@ -16,6 +13,9 @@ use crate::model::recipe::{GenOptions, Recipe};
 use crate::problems::ALL;
 use crate::tools::link::Link;
 use crate::tools::lookup;
+use crate::web::board::locale::js_error;
+use crate::web::board::task::{Task, TaskProgress, export_task};
+use crate::web::board::values::View;
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
@@ -137,3 +137,5 @@ fn open(problem: &'static Problem, source: Source) -> LoadTask {
         Ok(LoadResult::loaded(LoadedPuzzle::single(puzzle, recipe), None).into_ts()?)
     })
 }
+
+export_task!(LoadTask, Ts<LoadResult>);

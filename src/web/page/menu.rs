@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::locale::{js_error, localize};
 use crate::model::{problem, recipe};
 use crate::problems::ALL;
 use crate::tools::lookup;
+use crate::web::board::locale::{js_error, localize};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

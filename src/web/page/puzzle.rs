@@ -6,16 +6,17 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::locale::{Message, js_error};
-use super::recording::Recording;
-use super::task::RecordTask;
-use super::values::{Cell, View};
 use crate::base::grid::Pos;
+use crate::base::progress::Progress;
 use crate::base::text::Text;
 use crate::input::Case;
 use crate::model::puzzle::Puzzle;
 use crate::model::recipe::Recipe;
 use crate::tools::link::Link;
+use crate::web::board::locale::{Message, js_error};
+use crate::web::board::recording::Recording;
+use crate::web::board::task::{Task, TaskProgress, export_task};
+use crate::web::board::values::{Cell, View};
 
 #[wasm_bindgen]
 #[derive(Clone)]
@@ -158,3 +159,5 @@ impl LoadedPuzzle {
         Ok(Link { puzzle: self.puzzle().clone(), recipe: self.recipe, view }.write())
     }
 }
+
+export_task!(RecordTask, Recording);

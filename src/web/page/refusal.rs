@@ -5,9 +5,9 @@ use std::ops::Range;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::locale::Message;
 use crate::base::text::Text;
 use crate::input::{Action, Error};
+use crate::web::board::locale::Message;
 
 #[derive(Serialize, Tsify)]
 pub struct Refusal {

@@ -7,7 +7,7 @@ import { emit, on } from "../state/events.js";
 import { marks } from "../state/marks.js";
 import { mode, setFollowing } from "../state/mode.js";
 import { playback } from "../state/playback.js";
-import { comparing, problem, ready, run, stepOf } from "../state/run.js";
+import { algorithmOn, comparing, ready, run, stepOf } from "../state/run.js";
 
 /** @import { Cell, Frame } from "../../pkg/api.js" */
 
@@ -87,16 +87,19 @@ export const revealBoard = () => $("stage").scrollIntoView({ block: "nearest" })
 /** Most recordings are ready so soon that the bare grid would only flash, and hold them up. */
 function drawChange() {
   clearTimeout(stillTimer);
-  if (ready()) drawSoon();
+  if (ready() || run.watched) drawSoon();
   else stillTimer = setTimeout(drawSoon, STILL_AFTER_MS);
 }
 
-function resize() {
+/** Also while a comparison is being recorded. */
+const hasSecondBoard = () => (run.watched ? comparing() : Boolean(run.rival));
+
+function resize({ redraws = true } = {}) {
   const { width, height } = canvases[0].getBoundingClientRect();
   const magnify = Number(getComputedStyle(document.body).getPropertyValue("--magnify")) || 1;
-  const inUse = run.rival ? boards : boards.slice(0, 1);
+  const inUse = hasSecondBoard() ? boards : boards.slice(0, 1);
   for (const board of inUse) board.resize({ width, height, ratio: devicePixelRatio, magnify });
-  if (run.puzzle) draw();
+  if (run.puzzle && redraws) draw();
 }
 
 function followDensity() {
@@ -104,16 +107,14 @@ function followDensity() {
   resize();
 }
 
-/** A board's algorithm, and how far it has come by the shared clock. @param {number} index */
+/** What a board shows, and how far it has come. @param {number} index */
 export function titleOf(index, position = playback.position) {
   const recording = run.recordings[index];
   const step = stepOf(recording, position);
-  const id = index === 0 ? run.algorithm : run.rival;
+  const name = algorithmOn(index)?.name ?? t("myCode");
+  if (run.watched) return { name, status: t("stepOf", { step, steps: recording.steps }) };
   const ending = recording.cutShort ? "unfinished" : "finished";
-  return {
-    name: problem().algorithms.find((algorithm) => algorithm.id === id)?.name ?? "",
-    status: t(step < recording.steps ? "examining" : ending, { n: recording.examined(step) }),
-  };
+  return { name, status: t(step < recording.steps ? "examining" : ending, { n: recording.examined(step) }) };
 }
 
 function showTitles() {
@@ -131,19 +132,30 @@ function showRivalBoard() {
   if (comparing() && figure.hidden) {
     figure.hidden = false;
     fit();
-  } else if (!run.rival) {
+  } else if (!hasSecondBoard()) {
     figure.hidden = true;
   }
 }
 
+/** The first canvas goes to the wasm module whose recording it is to draw. */
+function handOverCanvas() {
+  const Canvas = run.watched?.Canvas ?? BoardCanvas;
+  const [first, second] = boards;
+  if (first.constructor === Canvas) return;
+  first.free();
+  boards = [new Canvas(canvases[0]), second];
+  resize({ redraws: false });
+}
+
 export function wireBoards() {
   boards = canvases.map((canvas) => new BoardCanvas(canvas));
-  new ResizeObserver(resize).observe(canvases[0]);
+  new ResizeObserver(() => resize()).observe(canvases[0]);
   followDensity();
   onClick("zoom-in", () => zoom(1));
   onClick("zoom-out", () => zoom(-1));
   onClick("fit", fit);
   on(["theme"], () => changeBoards((board) => board.restyle()));
+  on(["recordings"], handOverCanvas);
   on(["recordings"], showRivalBoard);
   on(["recordings", "step", "locale"], showTitles);
   on(["recordings", "step", "marks", "locale"], drawChange);

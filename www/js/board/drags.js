@@ -14,7 +14,10 @@ import { frames } from "./boards.js";
 export const sameCell = (a, b) => a.row === b.row && a.col === b.col;
 
 /** @param {Cell} cell */
-export const onGrid = ({ row, col }) => row >= 0 && row < run.puzzle.rows && col >= 0 && col < run.puzzle.cols;
+export function onGrid({ row, col }, board = 0) {
+  const { rows, cols } = run.recordings[board];
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
 
 /** Where the pieces stand that can be dragged. */
 export const pieces = () => frames[0]?.pieces ?? [];

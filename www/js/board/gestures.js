@@ -2,6 +2,7 @@
 
 import { setCursor } from "../state/marks.js";
 import { mode } from "../state/mode.js";
+import { run } from "../state/run.js";
 import { pressCell } from "../state/view.js";
 import { boards, canvases, pan, zoomAt } from "./boards.js";
 import { beginDrag, drawsAt, onGrid, sameCell } from "./drags.js";
@@ -52,14 +53,14 @@ function wireCanvas(canvas, index) {
   const cellAt = ({ x, y }) => boards[index].cellAt(x, y);
 
   /** @param {Point} point */
-  const pieceAt = ({ x, y }) => boards[index].pieceAt(x, y);
+  const pieceAt = ({ x, y }) => (run.watched ? undefined : boards[index].pieceAt(x, y));
 
   /** @param {Point} point */
   function pointerShapeAt(point) {
     const cell = cellAt(point);
     if (drawsAt(cell)) return "crosshair";
     if (pieceAt(point)) return "ew-resize";
-    return onGrid(cell) ? "pointer" : "";
+    return onGrid(cell, index) ? "pointer" : "";
   }
 
   function endPress() {

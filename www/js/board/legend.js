@@ -68,7 +68,7 @@ function showLegend() {
   if (isDragging) return;
   const keys = legendKeys();
   // While a run is recorded the old legend stays, so that the board does not change size twice.
-  if (keys.length > 0) $("legend").replaceChildren(...keys.map(legendItem));
+  if (keys.length > 0 || run.watched) $("legend").replaceChildren(...keys.map(legendItem));
 }
 
 export function wireLegend() {

@@ -26,7 +26,7 @@ export function endPreview() {
 
 /** The last preview stays until the pointer rests again, so that the board does not flicker. @param {Cell} cell */
 export function previewSoon(cell, board = 0) {
-  if (playback.playing || mode.drawing || marks.why || !onGrid(cell)) return endPreview();
+  if (playback.playing || mode.drawing || marks.why || !onGrid(cell, board)) return endPreview();
   if (wanted && sameCell(wanted, cell)) return;
   wanted = cell;
   const rest = run.puzzle.rows * run.puzzle.cols > MANY_CELLS ? LONG_REST_MS : REST_MS;

@@ -26,7 +26,14 @@ let output = "";
 let naming = new AbortController();
 
 /** Whether the marks on the board are this output's. Folding the checker away takes them off. */
-export const isChecking = () => $("checker", HTMLDetailsElement).open && /\S/.test(output);
+export const isChecking = () => $("checker", HTMLDetailsElement).open && !code.isAnyProblem && /\S/.test(output);
+
+function hashOfBoard() {
+  const text = boardText();
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
+}
 
 /** @param {Suspect} suspect */
 function suspectParts({ text, place }) {
@@ -61,7 +68,7 @@ function check({ jump }) {
   if (!isChecking()) return;
   clearWrongCells();
   if (input.refusal) return report.append(make("p", {}, say("staleCheck")));
-  if (code.output?.isStale) {
+  if (code.output?.grid !== hashOfBoard()) {
     const again = button(say("checkAgain"), () => setOutput(output));
     return report.append(make("p", {}, say("staleOutput")), again);
   }
@@ -84,7 +91,7 @@ function showOutput(text) {
 /** @param {string} text */
 function setOutput(text) {
   showOutput(text);
-  keepOutput({ text: keep(text), isStale: false });
+  keepOutput({ text: keep(text), grid: hashOfBoard() });
   check({ jump: true });
 }
 

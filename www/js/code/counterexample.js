@@ -12,7 +12,7 @@ import { runPython, timeLimit } from "./python.js";
 import { isOnBoard, setHuntProgress, setVerdict } from "./verdict.js";
 import { phrase } from "./words.js";
 
-/** @import { HuntResult, HuntStatus, Place } from "../../pkg/hunt.js" */
+/** @import { HuntResult, HuntStatus } from "../../pkg/hunt.js" */
 /** @import { RunResult } from "./python.js" */
 /** @import { Finding, Subject } from "./verdict.js" */
 /** @import { Word } from "./words.js" */
@@ -32,9 +32,8 @@ function remember(problem, counterexample) {
   found.set(problem, [counterexample, ...others].slice(0, MOST_EARLIER));
 }
 
-/** Puts an input in front of the user's own grid. @param {string} grid @param {Place | undefined} place */
-export function showOnBoard(grid, place) {
-  const done = () => place && goToMistake(place);
+/** Puts an input in front of the user's own grid. @param {string} grid @param {() => void} done */
+export function showOnBoard(grid, done) {
   if (isOnBoard(grid)) done();
   else load(readInput(grid, input.problem), "borrowed", { done });
 }
@@ -136,7 +135,7 @@ export async function findCounterexample(subject, signal) {
     signal.throwIfAborted();
     if (counterexample) remember(problem, counterexample);
     // A grid that the user has turned to in the meantime stays where it is.
-    if (counterexample && run.puzzle === boardAtStart) showOnBoard(counterexample, place);
+    if (counterexample && run.puzzle === boardAtStart) showOnBoard(counterexample, () => place && goToMistake(place));
     return {
       state,
       headline: verdict,

@@ -1,9 +1,9 @@
 // The box that holds the program: typing, indenting and pasting.
 
 import { $ } from "../shell/dom.js";
-import { editProgram, programText, replaceProgram } from "../state/code.js";
+import { currentProblem, editProgram, programText, replaceProgram } from "../state/code.js";
 import { on } from "../state/events.js";
-import { EDITABLE_LENGTH, input } from "../state/input.js";
+import { EDITABLE_LENGTH } from "../state/input.js";
 import { scrollListing, showListing } from "./listing.js";
 import { mendSource } from "./mend.js";
 import { remark } from "./notes.js";
@@ -20,14 +20,14 @@ let replacesAll = false;
 let isLeaving = false;
 
 function showProgram() {
-  const text = programText(input.problem);
+  const text = programText(currentProblem());
   // Setting the value also clears the browser's undo, which must not bring in another problem's program.
-  if (box.value !== text || shownProblem !== input.problem) {
+  if (box.value !== text || shownProblem !== currentProblem()) {
     box.value = text;
     box.setSelectionRange(0, 0);
     box.scrollTo(0, 0);
   }
-  shownProblem = input.problem;
+  shownProblem = currentProblem();
   box.placeholder = say("programHint");
   showListing(text);
 }
@@ -35,8 +35,8 @@ function showProgram() {
 const isAllSelected = () => box.selectionStart === 0 && box.selectionEnd === box.value.length;
 
 function changed() {
-  if (replacesAll) replaceProgram(input.problem, box.value);
-  else editProgram(input.problem, box.value);
+  if (replacesAll) replaceProgram(currentProblem(), box.value);
+  else editProgram(currentProblem(), box.value);
   replacesAll = false;
 }
 
@@ -120,10 +120,10 @@ function pasted(event) {
 
 /** Mends what came in some other way than by a paste. */
 export function mendProgram() {
-  const text = programText(input.problem);
+  const text = programText(currentProblem());
   const mended = mendSource(text);
   if (mended === text) return;
-  editProgram(input.problem, mended);
+  editProgram(currentProblem(), mended);
   remark(phrase("mended"));
 }
 

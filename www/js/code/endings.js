@@ -1,5 +1,6 @@
 // Words for each way that a run can end without an answer.
 
+import { code } from "../state/code.js";
 import { hasLostIndentation } from "./source.js";
 import { phrase } from "./words.js";
 
@@ -25,6 +26,14 @@ export const fileCauses = (file) => (file ? [phrase("openedFile", { file })] : [
 
 /** @param {RunResult["error"]} error */
 export const errorCauses = (error) => (error?.name === "RecursionError" ? [phrase("recursion")] : []);
+
+/** Of a run that came to its end. @param {RunResult} result @returns {Finding} */
+export function answered({ stdout: output, openedFile }) {
+  const causes = fileCauses(openedFile);
+  if (code.isAnyProblem) return { state: "done", headline: phrase("done"), output, causes };
+  // `judging.js` takes it from here, as soon as the board has its answer.
+  return { state: "busy", headline: phrase("running"), output, causes, hasFinished: true };
+}
 
 /** @param {Ending} ending @param {RunResult} result @param {string} source @param {number} seconds the limit @returns {Finding} */
 export function unanswered(ending, { error, stdout, openedFile }, source, seconds) {

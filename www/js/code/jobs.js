@@ -1,16 +1,17 @@
-// Run and Find a counterexample. One job goes on at a time, and stops when what it is about changes.
+// Run, Watch and Find a counterexample. One job goes on at a time, and stops when what it is about changes.
 
 import { $ } from "../shell/dom.js";
-import { programText } from "../state/code.js";
+import { code, currentProblem, programText } from "../state/code.js";
 import { on } from "../state/events.js";
-import { input } from "../state/input.js";
-import { run } from "../state/run.js";
+import { isWatchingProgram, run } from "../state/run.js";
+import { stopWatching } from "../state/view.js";
+import { watchProgram } from "../watch/job.js";
 import { findCounterexample } from "./counterexample.js";
 import { mendProgram } from "./editor.js";
-import { fileCauses, unanswered } from "./endings.js";
+import { answered, unanswered } from "./endings.js";
 import { isStarted, runPython, startPython, stopPython, timeLimit } from "./python.js";
 import { otherLanguage } from "./source.js";
-import { boardText, changeSince, huntProgress, setVerdict } from "./verdict.js";
+import { boardText, changeSince, hasBadInput, huntProgress, setVerdict } from "./verdict.js";
 import { phrase } from "./words.js";
 
 /** @import { Finding, Subject } from "./verdict.js" */
@@ -42,6 +43,7 @@ export const stop = () => stopBecause("stopped");
 function obstacle(source) {
   if (!/\S/.test(source)) return { state: "error", headline: phrase("noProgram") };
   const language = otherLanguage(source);
+  if (language && code.isAnyProblem) return { state: "error", headline: phrase("notPythonHere", { language }) };
   if (language) return { state: "error", headline: phrase("notPython", { language }), isOtherLanguage: true };
   return undefined;
 }
@@ -64,7 +66,7 @@ async function begin(grid, work) {
   mendProgram();
   // Its marks would be taken for this program's.
   $("checker", HTMLDetailsElement).open = false;
-  const subject = { problem: input.problem, source: programText(input.problem), grid };
+  const subject = { problem: currentProblem(), source: programText(currentProblem()), grid };
   const refusal = obstacle(subject.source);
   if (refusal) return setVerdict({ ...subject, grid: undefined }, refusal);
 
@@ -95,26 +97,38 @@ async function begin(grid, work) {
 /** @param {Subject} subject @returns {Promise<Finding>} */
 async function runOnBoard(subject) {
   const { problem, source, grid = "" } = subject;
-  const { rows, cols } = run.puzzle;
-  const busy = phrase("running");
-  setVerdict(subject, { state: "busy", headline: busy });
+  setVerdict(subject, { state: "busy", headline: phrase("running") });
   const seconds = timeLimit(problem);
   const result = await runPython(source, grid, seconds);
   if (result.ending !== "finished") return unanswered(result.ending, result, source, seconds);
-  const took = phrase("took", { seconds: Math.max(result.seconds, 0.01).toFixed(2), rows, cols });
-  // `judging.js` takes it from here, as soon as the board has its answer.
-  const causes = fileCauses(result.openedFile);
-  return { state: "busy", headline: busy, output: result.stdout, causes, remarks: [took], hasFinished: true };
+  return { ...answered(result), remarks: [phrase("took", { seconds: Math.max(result.seconds, 0.01).toFixed(2) })] };
 }
 
-export function runProgram() {
-  if (!input.refusal) return begin(boardText(), runOnBoard);
+/** @param {Parameters<typeof begin>[1]} work */
+function beginOnBoard(work) {
+  if (!hasBadInput()) return begin(boardText(), work);
   stop();
-  const subject = { problem: input.problem, source: programText(input.problem), grid: boardText() };
+  const subject = { problem: currentProblem(), source: programText(currentProblem()), grid: boardText() };
   setVerdict(subject, { state: "error", headline: phrase("staleGrid"), isAboutInput: true });
 }
 
-export const huntProgram = () => begin(undefined, findCounterexample);
+function leaveWatchedProgram() {
+  if (isWatchingProgram()) stopWatching();
+}
+
+export function runProgram() {
+  leaveWatchedProgram();
+  beginOnBoard(runOnBoard);
+}
+
+export function huntProgram() {
+  leaveWatchedProgram();
+  if (!code.isAnyProblem) begin(undefined, findCounterexample);
+}
+
+export function watchOnBoard({ isBeside = Boolean(run.watched?.isBeside) } = {}) {
+  beginOnBoard((subject, signal) => watchProgram(subject, signal, isBeside));
+}
 
 export function wireJobs() {
   on(["program", "input"], () => {

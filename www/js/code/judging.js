@@ -2,7 +2,7 @@
 
 import { on } from "../state/events.js";
 import { clearWrongCells, markWrongCells } from "../state/marks.js";
-import { ready, run } from "../state/run.js";
+import { run } from "../state/run.js";
 import { settings } from "../state/settings.js";
 import { isChecking } from "./checker.js";
 import { changeSince, currentVerdict, isOnBoard, setVerdict } from "./verdict.js";
@@ -20,14 +20,14 @@ let marked = [];
 /** The verdict, if it has an output for the grid on the board. */
 function verdictOnBoard() {
   const verdict = currentVerdict();
-  if (verdict?.output === undefined || changeSince(verdict) || !ready()) return undefined;
+  if (verdict?.output === undefined || changeSince(verdict) || run.solvers[0].steps === 0) return undefined;
   const hasFinished = verdict.hasFinished || verdict.counterexample !== undefined;
   return hasFinished && isOnBoard(verdict.grid ?? verdict.counterexample) ? verdict : undefined;
 }
 
 /** @param {Verdict} verdict of a Run @param {Report} report */
 function complete(verdict, report) {
-  const expected = run.recordings[0].answer(0, ANSWER_LENGTH);
+  const expected = run.solvers[0].answer(0, ANSWER_LENGTH);
   const advice = phrase(report.right ? "oneGrid" : "huntForCause");
   setVerdict(verdict, { ...verdict, state: report.right ? "passed" : "wrong", report, expected, advice });
 }
@@ -39,7 +39,7 @@ function judge() {
     marked = [];
     return;
   }
-  const wanted = [verdict?.output, run.recordings[0], settings.lang];
+  const wanted = [verdict?.output, run.solvers[0], settings.lang];
   if (!isAwaited && wanted.every((part, index) => part === marked[index])) return;
   marked = wanted;
   if (verdict?.output === undefined) return clearWrongCells();

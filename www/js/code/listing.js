@@ -45,6 +45,12 @@ function piecesByLine(source) {
   return lines;
 }
 
+/** @param {Piece[]} line */
+const nodesOf = (line) => line.map(({ text, kind }) => (kind ? make("span", { className: kind }, text) : text));
+
+/** The contents of each line. @param {string} source */
+export const colouredLines = (source) => piecesByLine(source).map(nodesOf);
+
 /** What each row shows, so that only those that change are made again. @type {WeakMap<Element, string>} */
 const shown = new WeakMap();
 
@@ -56,9 +62,7 @@ export function showListing(source) {
     const content = JSON.stringify(line);
     if (shown.get(rows[index]) === content) continue;
     shown.set(rows[index], content);
-    rows[index].replaceChildren(
-      ...line.map(({ text, kind }) => (kind ? make("span", { className: kind }, text) : text)),
-    );
+    rows[index].replaceChildren(...nodesOf(line));
   }
 }
 

@@ -1,9 +1,8 @@
 // Under the buttons: what there is to say about the program before it runs.
 
 import { $, button, make } from "../shell/dom.js";
-import { code, programsOf, programText } from "../state/code.js";
+import { code, currentProblem, programsOf, programText } from "../state/code.js";
 import { on } from "../state/events.js";
-import { input } from "../state/input.js";
 import { settings } from "../state/settings.js";
 import { download, isStarted } from "./python.js";
 import { hasLostIndentation, otherLanguage } from "./source.js";
@@ -17,7 +16,7 @@ let passing;
 
 /** @param {Message} message */
 export function remark(message) {
-  passing = { message, source: programText(input.problem) };
+  passing = { message, source: programText(currentProblem()) };
   showNotes();
 }
 
@@ -29,7 +28,7 @@ export function otherLanguagesButton() {
 }
 
 function showNotes() {
-  const source = programText(input.problem);
+  const source = programText(currentProblem());
   // A verdict on this program says these things itself.
   const isJudged = currentVerdict()?.source === source;
   const language = isJudged ? undefined : otherLanguage(source);
@@ -37,13 +36,13 @@ function showNotes() {
   const notes = [
     passing?.source === source && passing.message[settings.lang],
     !code.isKept && source && say("notKept"),
-    !isJudged && programsOf(input.problem)[0]?.origin === "borrowed" && say("isWorked"),
+    !isJudged && programsOf(currentProblem())[0]?.origin === "borrowed" && !code.isAnyProblem && say("isWorked"),
     !isJudged && hasLostIndentation(source) && say("noIndentation"),
     fetching && say("download", fetching),
-    language && say("notPython", { language }),
+    language && say(code.isAnyProblem ? "notPythonHere" : "notPython", { language }),
   ];
   const shown = make("div", {}, ...notes.flatMap((note) => (note ? [make("p", {}, note)] : [])));
-  if (language) shown.append(otherLanguagesButton());
+  if (language && !code.isAnyProblem) shown.append(otherLanguagesButton());
   // A screen reader would read the same notes out again at every key.
   if (shown.textContent !== $("program-notes").textContent) $("program-notes").replaceChildren(...shown.childNodes);
 }

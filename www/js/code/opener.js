@@ -2,11 +2,11 @@
 
 import { onClick } from "../shell/dom.js";
 import { fetched } from "../shell/lazy.js";
-import { code, keepOutput, openCodePanel } from "../state/code.js";
+import { code, openCodePanel } from "../state/code.js";
 import { on } from "../state/events.js";
 import { mode } from "../state/mode.js";
 
-const fetchPanel = () => fetched(import("./panel.js"));
+export const fetchPanel = () => fetched(import("./panel.js"));
 
 export function wireOpener() {
   onClick("my-code", async () => {
@@ -15,11 +15,5 @@ export function wireOpener() {
     openCodePanel();
     panel.enter();
   });
-  // The first puzzle is the one that a stored output was for.
-  let isFirstPuzzle = true;
-  on(["puzzle"], () => {
-    if (code.output && !isFirstPuzzle) keepOutput({ ...code.output, isStale: true });
-    isFirstPuzzle = false;
-  });
-  on(["puzzle", "code panel"], () => code.isOpen && !mode.embedded && fetchPanel());
+  on(["puzzle", "code panel"], () => (code.isOpen || code.isAnyProblem) && !mode.embedded && fetchPanel());
 }

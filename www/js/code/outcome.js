@@ -2,12 +2,15 @@
 
 import { revealBoard } from "../board/boards.js";
 import { $, button, make } from "../shell/dom.js";
+import { code } from "../state/code.js";
 import { on } from "../state/events.js";
 import { input } from "../state/input.js";
+import { isWatchingProgram, run } from "../state/run.js";
 import { settings } from "../state/settings.js";
+import { goToMistake } from "../state/view.js";
 import { showOnBoard } from "./counterexample.js";
 import { selectLine } from "./editor.js";
-import { isWorking } from "./jobs.js";
+import { isWorking, watchOnBoard } from "./jobs.js";
 import { markFaultyLine } from "./listing.js";
 import { otherLanguagesButton } from "./notes.js";
 import { showOutputs } from "./outputs.js";
@@ -40,15 +43,22 @@ function errorParts({ name, message, line, traceback }, holds) {
   ];
 }
 
-/** The way to the board, where there is something to see. @param {Verdict} verdict */
-function boardButtons({ counterexample, grid = counterexample, place }) {
-  const isThere = isOnBoard(grid);
-  if (!grid || (isThere ? !place : !counterexample)) return [];
+/** The ways to the board, where there is something to see. @param {Verdict} verdict */
+function boardButtons({ counterexample, place, state, grid }) {
+  const failing = counterexample ?? (state === "wrong" && !code.isAnyProblem && !run.watched ? grid : undefined);
+  if (!failing) return [];
   const show = () => {
-    showOnBoard(grid, place);
+    showOnBoard(failing, () => place && goToMistake(place));
     revealBoard();
   };
-  return [make("div", { className: "row" }, button(say(isThere ? "seeParting" : "showOnBoard"), show))];
+  const watch = () =>
+    showOnBoard(failing, () => {
+      if (place) goToMistake(place);
+      watchOnBoard({ isBeside: true });
+    });
+  const isThere = isOnBoard(failing);
+  const toBoard = isThere && !place ? [] : [button(say(isThere ? "seeParting" : "showOnBoard"), show)];
+  return [make("div", { className: "row" }, ...toBoard, button(say("watchBeside"), watch))];
 }
 
 /** @param {Verdict} verdict */
@@ -94,7 +104,14 @@ function showStop() {
 
 function showVerdict() {
   const { verdict, change } = standing();
-  const wanted = [verdict, change, isOnBoard(verdict?.counterexample), settings.lang];
+  const wanted = [
+    verdict,
+    change,
+    isOnBoard(verdict?.counterexample),
+    settings.lang,
+    code.isAnyProblem,
+    isWatchingProgram(),
+  ];
   if (wanted.every((part, index) => part === shown[index])) return;
   const isNew = verdict !== shown[0];
   shown = wanted;
@@ -102,7 +119,7 @@ function showVerdict() {
   const element = $("verdict");
   const hadFocus = element.contains(document.activeElement);
   const holding = change ? undefined : verdict;
-  if (!verdict) element.replaceChildren(make("p", { className: "hint" }, say("idle")));
+  if (!verdict) element.replaceChildren(make("p", { className: "hint" }, say(code.isAnyProblem ? "idleAny" : "idle")));
   else element.replaceChildren(...(change ? outdatedParts(verdict, change) : verdictParts(verdict)));
   if (holding) element.dataset.state = holding.state;
   else delete element.dataset.state;
@@ -110,7 +127,8 @@ function showVerdict() {
   if (hadFocus) (element.querySelector("button") ?? $("hunt", HTMLButtonElement)).focus({ preventScroll: true });
 
   markFaultyLine(holding?.error?.line);
-  showOutputs(verdict && change !== "grid" ? verdict : {});
+  // A watched program shows its output step by step.
+  if (!isWatchingProgram()) showOutputs(verdict && change !== "grid" ? verdict : {});
   const isAwaited = isNew && $("code-actions").contains(document.activeElement);
   if (isAwaited) element.scrollIntoView({ block: "nearest" });
 }
@@ -125,7 +143,7 @@ function showProgress() {
 }
 
 export function wireOutcome() {
-  on(["verdict", "program", "input", "locale"], showVerdict);
+  on(["verdict", "program", "input", "locale", "watched"], showVerdict);
   on(["verdict"], showStop);
   on(["verdict", "hunt progress", "locale"], showProgress);
   showVerdict();

@@ -3,9 +3,10 @@
 import { $, make, onClick } from "../shell/dom.js";
 import { closeCodePanel, code } from "../state/code.js";
 import { on } from "../state/events.js";
+import { wireWatching } from "../watch/wire.js";
 import { wireChecker } from "./checker.js";
 import { box, wireEditor } from "./editor.js";
-import { huntProgram, runProgram, stop, wireJobs } from "./jobs.js";
+import { huntProgram, runProgram, stop, watchOnBoard, wireJobs } from "./jobs.js";
 import { wireJudging } from "./judging.js";
 import { wireNotes } from "./notes.js";
 import { wireOutcome } from "./outcome.js";
@@ -13,9 +14,10 @@ import { wirePrograms } from "./programs.js";
 import { wireTricky } from "./tricky.js";
 import { translatePanel } from "./words.js";
 
-function fetchStyles() {
+/** @param {string} name */
+function fetchStyles(name) {
   return new Promise((resolve, reject) => {
-    const href = new URL("../../css/code.css", import.meta.url).href;
+    const href = new URL(`../../css/${name}`, import.meta.url).href;
     const onerror = () => reject(new TypeError(`could not fetch ${href}`));
     document.head.append(make("link", { rel: "stylesheet", href, onload: resolve, onerror }));
   });
@@ -23,6 +25,7 @@ function fetchStyles() {
 
 function showPanel() {
   $("code-panel").hidden = !code.isOpen;
+  $("watch").classList.toggle("primary", code.isAnyProblem);
   $("my-code").ariaExpanded = String(code.isOpen);
   document.body.classList.toggle("coding", code.isOpen);
 }
@@ -48,9 +51,11 @@ function startByKey(event) {
   else runProgram();
 }
 
-await Promise.all([fetchStyles(), wireChecker()]);
+await Promise.all([fetchStyles("code.css"), fetchStyles("watch.css"), wireChecker()]);
 translatePanel();
 showPanel();
+// Its listeners come first, since it lends the verdict's output to a watched program and gives it back.
+wireWatching();
 wireEditor();
 wirePrograms();
 wireNotes();
@@ -60,8 +65,9 @@ wireOutcome();
 wireTricky();
 onClick("run", runProgram);
 onClick("hunt", huntProgram);
+onClick("watch", () => watchOnBoard());
 onClick("stop", stop);
 onClick("close-code", close);
 box.addEventListener("keydown", startByKey);
-on(["code panel"], showPanel);
+on(["code panel", "tab"], showPanel);
 on(["locale"], translatePanel);

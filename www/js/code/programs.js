@@ -2,9 +2,8 @@
 
 import { $, field, onClick, select } from "../shell/dom.js";
 import { textOf } from "../shell/files.js";
-import { programsOf, replaceProgram } from "../state/code.js";
+import { currentProblem, programsOf, replaceProgram } from "../state/code.js";
 import { on } from "../state/events.js";
-import { input } from "../state/input.js";
 import { settings } from "../state/settings.js";
 import { admits, box, mendProgram } from "./editor.js";
 import { remark } from "./notes.js";
@@ -16,9 +15,9 @@ import { phrase, say } from "./words.js";
 const OPENING_LENGTH = 24;
 
 /** @param {string} text */
-function openProgram(text) {
+export function openProgram(text) {
   if (!admits(text.length)) return;
-  replaceProgram(input.problem, text);
+  replaceProgram(currentProblem(), text);
   mendProgram();
 }
 
@@ -49,7 +48,7 @@ function dropped(event) {
 }
 
 async function openWorked() {
-  const { problem } = input;
+  const problem = currentProblem();
   const response = await fetch(new URL(`../../python/worked/${problem}.py`, import.meta.url)).catch(() => undefined);
   if (response?.ok) replaceProgram(problem, await response.text(), "borrowed");
   else remark(phrase("noWorked"));
@@ -57,13 +56,13 @@ async function openWorked() {
 
 /** The user's program, while an example is in its place. */
 function displaced() {
-  const [current, ...earlier] = programsOf(input.problem);
+  const [current, ...earlier] = programsOf(currentProblem());
   return current?.origin === "own" ? undefined : earlier.find(({ origin }) => origin === "own");
 }
 
 /** @param {Program | undefined} program */
 function bringBack(program) {
-  if (program) replaceProgram(input.problem, program.text, program.origin);
+  if (program) replaceProgram(currentProblem(), program.text, program.origin);
 }
 
 /** @param {Program} program */
@@ -73,7 +72,7 @@ function earlierOption({ text, changedAt }) {
 }
 
 function showChoices() {
-  const [current, ...earlier] = programsOf(input.problem);
+  const [current, ...earlier] = programsOf(currentProblem());
   const menu = select("programs");
   menu.replaceChildren(new Option(say("programs")), ...earlier.map(earlierOption));
   menu.hidden = earlier.length === 0 || Boolean(displaced());
@@ -85,7 +84,7 @@ export function wirePrograms() {
   $("mine").addEventListener("drop", dropped);
   field("program-file").addEventListener("change", fileChosen);
   select("programs").addEventListener("change", () =>
-    bringBack(programsOf(input.problem)[select("programs").selectedIndex]),
+    bringBack(programsOf(currentProblem())[select("programs").selectedIndex]),
   );
   // These two buttons go when pressed, so the focus moves on first.
   onClick("worked", () => {

@@ -8,8 +8,9 @@ import { problem } from "../state/run.js";
  * name), and `failed` a fault of ours. None of the three says anything about the program.
  * @typedef {"finished" | "syntax" | "crash" | "timeout" | "flood" | "memory" | "stopped" | "limit" | "package" | "failed"} Ending
  * @typedef {{ name: string, message: string, line?: number, traceback: string }} RunError
- * @typedef {{ ending: Ending, stdout: string, seconds: number, error?: RunError, openedFile?: string }} RunResult
- * @typedef {{ source: string, input: string, seconds: number }} Job
+ * @typedef {{ trace?: string, stoppedBy?: "lines" | "memory" }} Recorded what a watched run adds
+ * @typedef {{ ending: Ending, stdout: string, seconds: number, error?: RunError, openedFile?: string } & Recorded} RunResult
+ * @typedef {{ source: string, input: string, seconds: number, isWatched: boolean }} Job
  * @typedef {{ result: RunResult, isSpent: boolean }} Reply  A spent worker cannot run anything more.
  */
 
@@ -33,7 +34,7 @@ function pyodideUrl() {
   return new URL(meta.content, document.baseURI);
 }
 
-/** The seconds that one run may take here. @param {string} id a problem's */
+/** The seconds that one run may take here. @param {string} id a problem's; an unknown one gets the first's */
 export const timeLimit = (id) => BROWSER_SLOWDOWN * problem(id).pythonSeconds;
 
 /** What starting Python fetches from another origin, if anything. */
@@ -59,9 +60,9 @@ export async function startPython() {
  * @param {number} seconds
  * @returns {Promise<RunResult>}
  */
-export function runPython(source, input, seconds) {
+export function runPython(source, input, seconds, { isWatched = false } = {}) {
   const { signal } = stopper;
-  const run = lastRun.then(() => runWhenReady({ source, input, seconds }, signal));
+  const run = lastRun.then(() => runWhenReady({ source, input, seconds, isWatched }, signal));
   lastRun = run;
   return run;
 }

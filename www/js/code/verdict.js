@@ -1,7 +1,7 @@
 // Owns each problem's verdict, and the progress of a hunt. A verdict remembers what it was about, so that the page
 // can tell when it no longer holds.
 
-import { programText } from "../state/code.js";
+import { code, currentProblem, programText, standardInput } from "../state/code.js";
 import { emit } from "../state/events.js";
 import { input } from "../state/input.js";
 import { run } from "../state/run.js";
@@ -12,7 +12,7 @@ import { run } from "../state/run.js";
 
 /**
  * @typedef {object} Finding
- * @property {"busy" | "passed" | "wrong" | "crash" | "timeout" | "stopped" | "error"} state
+ * @property {"busy" | "passed" | "wrong" | "crash" | "timeout" | "stopped" | "error" | "done"} state
  * @property {Message} headline
  * @property {Message[]} [causes] the likely mistakes
  * @property {Message[]} [remarks]
@@ -44,7 +44,7 @@ let progress;
 /** @type {WeakMap<LoadedPuzzle, string>} */
 const boardTexts = new WeakMap();
 
-export const currentVerdict = () => verdicts.get(input.problem);
+export const currentVerdict = () => verdicts.get(currentProblem());
 export const huntProgress = () => progress;
 
 /** @param {Subject} subject @param {Finding} finding */
@@ -60,19 +60,22 @@ export function setHuntProgress(latest) {
   emit("hunt progress");
 }
 
-/** The judge's input for the grid on the board. */
+/** What a run gets as its input: the judge's form of the grid on the board, or on the tab for any problem its text. */
 export function boardText() {
+  if (code.isAnyProblem) return standardInput();
   const text = boardTexts.get(run.puzzle) ?? run.puzzle.text();
   boardTexts.set(run.puzzle, text);
   return text;
 }
 
+export const hasBadInput = () => Boolean(input.refusal) && !code.isAnyProblem;
+
 /** @param {string | undefined} grid */
-export const isOnBoard = (grid) => grid !== undefined && !input.refusal && grid === boardText();
+export const isOnBoard = (grid) => grid !== undefined && !hasBadInput() && grid === boardText();
 
 /** What is no longer as it was. @param {Subject} subject */
 export function changeSince({ problem, source, grid }) {
-  if (problem !== input.problem) return "problem";
+  if (problem !== currentProblem()) return "problem";
   if (source !== programText(problem)) return "program";
   return grid === undefined || isOnBoard(grid) ? undefined : "grid";
 }

@@ -4,7 +4,10 @@ import { limitMemory, Meter } from "./limits.js";
 
 /** @import { Ending, Job, Reply, RunResult } from "./python.js" */
 
-const RUNNER_FILES = ["errors.py", "files.py", "judge.py", "runner.py", "state.py"];
+const RUNNER_FILES = [
+  ...["errors.py", "files.py", "judge.py", "runner.py", "state.py"],
+  ...["watch/hooks.py", "watch/log.py", "watch/objects.py", "watch/rewrite.py", "watch/tracer.py"],
+];
 /** As in files.py. */
 const INPUT_PATH = "/dev/stdin";
 
@@ -68,7 +71,7 @@ async function loadPython(indexURL) {
 async function start(pyodideUrl) {
   const [pyodide, files] = await Promise.all([loadPython(pyodideUrl), Promise.all(RUNNER_FILES.map(fetchRunnerFile))]);
   const folder = `${pyodide.pyimport("site").getsitepackages().get(0)}/gridstep`;
-  pyodide.FS.mkdirTree(folder);
+  pyodide.FS.mkdirTree(`${folder}/watch`);
   for (const { name, bytes } of files) pyodide.FS.writeFile(`${folder}/${name}`, bytes);
   connect(pyodide);
 
@@ -79,11 +82,11 @@ async function start(pyodideUrl) {
   // Python may never get as far as reporting that it is out of memory, so the reply goes at once.
   limitMemory((ending) => self.postMessage(lastReply(ending)));
 
-  return ({ source, input, seconds }) => {
+  return ({ source, input, seconds, isWatched }) => {
     meter = new Meter(seconds);
     try {
       pyodide.FS.writeFile(INPUT_PATH, input);
-      return { result: resultOf(JSON.parse(runner.run(source, meter))), isSpent: false };
+      return { result: resultOf(JSON.parse(runner.run(source, meter, isWatched))), isSpent: false };
     } catch (error) {
       // Anything but an exception of Python's is the interpreter dying, mostly of the browser's stack limit.
       const { name, message } = error instanceof Error ? error : new Error(String(error));

@@ -5,7 +5,7 @@ import { t } from "../i18n/i18n.js";
 import { $, field, onClick, openDialog } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { pause, playback, seek } from "../state/playback.js";
-import { comparing, end, problem, run } from "../state/run.js";
+import { beatAt, end, problem, racing, run } from "../state/run.js";
 import { copy, download } from "./download.js";
 import { showEmbed } from "./embed.js";
 import { gifPositions, stepPicture, stripPicture } from "./figures.js";
@@ -40,14 +40,14 @@ function followRun() {
 function showSampling() {
   const { from, to } = range();
   const n = gifPositions().length;
-  const frames = t(n > to - from ? "frames" : "sampled", { n });
+  const frames = t(n > beatAt(to) - beatAt(from) ? "frames" : "sampled", { n });
   $("sampling").textContent = `${frames} ${textSampling()}`;
 }
 
 /** Side by side, positions are cells examined rather than steps. */
 function showPosition() {
-  $("add-step").textContent = t(comparing() ? "addClock" : "addStep", { step: playback.position });
-  $("range-title").textContent = t(comparing() ? "clockRange" : "stepRange");
+  $("add-step").textContent = t(racing() ? "addClock" : "addStep", { step: playback.position });
+  $("range-title").textContent = t(racing() ? "clockRange" : "stepRange");
   Object.assign(field("export-position"), { max: end(), value: playback.position });
 }
 
@@ -57,7 +57,7 @@ function refresh() {
   showSampling();
   showEmbed();
   showPosition();
-  $("ring-option").hidden = !problem().hasRing;
+  $("ring-option").hidden = !problem().hasRing || Boolean(run.watched);
   for (const tab of $("preview-kinds").querySelectorAll("button")) {
     tab.ariaPressed = String(tab.dataset.preview === previewed);
   }

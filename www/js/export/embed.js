@@ -17,12 +17,13 @@ function snippet() {
 }
 
 function hint() {
+  if (run.watched) return t("noCodeInLinks");
   if (!run.puzzle.fitsLink) return t("tooLarge");
   return isLocal() ? t("embedLocal") : "";
 }
 
 export function showEmbed() {
-  const { fitsLink } = run.puzzle;
+  const fitsLink = run.puzzle.fitsLink && !run.watched;
   $("snippet", HTMLTextAreaElement).value = fitsLink ? snippet() : "";
   $("copy-snippet", HTMLButtonElement).disabled = !fitsLink;
   $("embed-hint").textContent = hint();

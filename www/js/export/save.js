@@ -3,7 +3,8 @@
 import init, { Gif } from "../../pkg/gif.js";
 import { t } from "../i18n/i18n.js";
 import { $ } from "../shell/dom.js";
-import { problem, run } from "../state/run.js";
+import { currentProblem } from "../state/code.js";
+import { algorithmOn } from "../state/run.js";
 import { yieldToBrowser } from "../state/tasks.js";
 import { download, flash } from "./download.js";
 import { gifPicture } from "./figures.js";
@@ -17,7 +18,7 @@ await init({ module_or_path: new URL("../../pkg/gif_bg.wasm", import.meta.url) }
 let makingGif = false;
 
 /** @param {string} ending */
-export const fileName = (ending) => `gridstep-${problem().id}-${run.algorithm}${ending}`;
+export const fileName = (ending) => `gridstep-${currentProblem()}-${algorithmOn(0)?.id ?? "mine"}${ending}`;
 
 /** @param {Picture} picture @returns {Promise<Blob>} */
 function toPng(picture) {

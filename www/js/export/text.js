@@ -3,7 +3,8 @@
 import { titleOf } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
 import { field } from "../shell/dom.js";
-import { problem, run, stepOf } from "../state/run.js";
+import { tabName } from "../shell/problems.js";
+import { run, stepOf } from "../state/run.js";
 import { range, spread } from "./options.js";
 
 /** @import { Recording } from "../../pkg/api.js" */
@@ -26,7 +27,7 @@ export const textSampling = () => run.recordings.map((recording) => stepsOf(reco
 export function transcript(most = MOST_STEPS) {
   const texts = run.recordings.map((recording, index) => {
     const { steps, sampling } = stepsOf(recording);
-    const title = `${problem().name}: ${titleOf(index).name}`;
+    const title = `${tabName()}: ${titleOf(index).name}`;
     const body = recording.transcript(Uint32Array.from(steps.slice(0, most)), field("with-ring").checked);
     return [title, sampling, body].filter(Boolean).join("\n");
   });

@@ -3,7 +3,7 @@
 import { message, t } from "../i18n/i18n.js";
 import { $, button } from "../shell/dom.js";
 import { alerts } from "../state/alert.js";
-import { openCodePanel, replaceProgram } from "../state/code.js";
+import { code, openCodePanel, replaceProgram } from "../state/code.js";
 import { on } from "../state/events.js";
 import { editableText, input } from "../state/input.js";
 import { run } from "../state/run.js";
@@ -50,6 +50,7 @@ function moveProgram() {
 
 /** What there is to say about the text, and the buttons that go with it. */
 function remarks() {
+  if (code.isAnyProblem) return { messages: [], buttons: [] };
   const { refusal } = input;
   if (!looksLikeProgram(editableText() ?? "")) {
     return { messages: refusal ? [refusal.error] : run.notes, buttons: (refusal?.fixes ?? []).map(fixButton) };
@@ -83,5 +84,5 @@ function showNotice() {
 
 export function wireNotice() {
   $("message").addEventListener("click", selectFault);
-  on(["input", "alert", "notes", "locale"], showNotice);
+  on(["input", "alert", "notes", "locale", "tab"], showNotice);
 }

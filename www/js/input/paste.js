@@ -5,6 +5,7 @@ import { message } from "../i18n/i18n.js";
 import { field, takesText } from "../shell/dom.js";
 import { textOf } from "../shell/files.js";
 import { showAlert } from "../state/alert.js";
+import { code } from "../state/code.js";
 import { EDITABLE_LENGTH, input } from "../state/input.js";
 import { mode } from "../state/mode.js";
 import { isLink, isOwn, replaceWith } from "../state/workspace.js";
@@ -37,7 +38,8 @@ function isWholeNewInput(text) {
 }
 
 /** Whether the user can see what a paste or a drop there would change. @param {EventTarget | null} target */
-const isForTheGrid = (target) => !mode.embedded && !takesText(target) && !document.querySelector("dialog[open]");
+const isForTheGrid = (target) =>
+  !mode.embedded && !code.isAnyProblem && !takesText(target) && !document.querySelector("dialog[open]");
 
 /** @param {ClipboardEvent} event */
 function pasted(event) {
@@ -55,7 +57,7 @@ function pasted(event) {
 function dropped(event) {
   const file = event.dataTransfer?.files[0];
   const text = event.dataTransfer?.getData("text/plain") ?? "";
-  if (event.defaultPrevented) return;
+  if (event.defaultPrevented || code.isAnyProblem) return;
   const isWholeForBox = event.target === box && isWholeNewInput(text);
   if (!file && !isWholeForBox && !isForTheGrid(event.target)) return;
   event.preventDefault();

@@ -23,10 +23,10 @@ function cropped(line) {
 }
 
 /** Leaves out the line break that ends the answer. @param {number} start */
-const portionFrom = (start) => run.recordings[0].answer(start, PORTION + 1).slice(0, -1);
+const portionFrom = (start) => run.solvers[0].answer(start, PORTION + 1).slice(0, -1);
 
 async function showAnswer() {
-  const { recordings } = run;
+  const { solvers } = run;
   const element = $("answer");
   const first = portionFrom(0);
   const lines = first.split("\n", SHOWN_LINES);
@@ -38,13 +38,13 @@ async function showAnswer() {
   for (let start = PORTION; rest; start += PORTION) {
     element.append(unseen(rest));
     await yieldToBrowser();
-    if (run.recordings !== recordings) return;
+    if (run.solvers !== solvers) return;
     rest = portionFrom(start);
   }
 }
 
 export function wireAnswer() {
-  onClick("copy-answer", (pressed) => copyUnlessStale(run.recordings[0].answer(0, WHOLE), pressed));
+  onClick("copy-answer", (pressed) => copyUnlessStale(run.solvers[0].answer(0, WHOLE), pressed));
   on(["recordings"], showAnswer);
   on(["step", "mode"], () => $("result").classList.toggle("withheld", answerIsWithheld()));
 }

@@ -1,17 +1,15 @@
 // What stands beside the board: the sentence, the explanation, the pseudocode and the live data.
 
-import { frames } from "../board/boards.js";
+import { frames, titleOf } from "../board/boards.js";
 import { t } from "../i18n/i18n.js";
 import { $, ensureChildren, make, onClick, sentence, write } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { closeExplanation, marks } from "../state/marks.js";
 import { playback } from "../state/playback.js";
-import { problem, run } from "../state/run.js";
+import { algorithmOn, run } from "../state/run.js";
 import { settings } from "../state/settings.js";
 import { goToDecidingStep } from "../state/view.js";
 import { showPanels } from "./panels.js";
-
-/** @import { Frame } from "../../pkg/api.js" */
 
 /** Stepping is announced once it has rested this long, so that holding a key is one sentence. */
 const ANNOUNCE_MS = 150;
@@ -39,30 +37,27 @@ function showCode(listing, code, ran) {
   }
 }
 
-/**
- * One algorithm's sentence and pseudocode.
- * @param {"" | "rival-"} prefix
- * @param {string | undefined} id
- * @param {Frame | undefined} frame
- */
-function showAlgorithm(prefix, id, frame) {
-  const { name = "", code = "" } = problem().algorithms.find((algorithm) => algorithm.id === id) ?? {};
+/** One board's sentence and pseudocode. A watched program lists its own source. @param {number} board */
+function showStory(board) {
+  const prefix = board === 0 ? "" : "rival-";
+  const frame = frames[board];
+  const algorithm = algorithmOn(board);
   const narration = $(`${prefix}narration`);
   const listing = $(`${prefix}code`);
   for (const element of [narration, listing]) {
     element.hidden = !frame;
-    element.dataset.name = frames.length > 1 ? name : "";
+    element.dataset.name = frames.length > 1 ? titleOf(board).name : "";
   }
   narration.replaceChildren(...sentence(frame?.sentence ?? []));
-  showCode(listing, code, frame?.lines ?? []);
+  if (algorithm) showCode(listing, algorithm.code, frame?.lines ?? []);
 }
 
 function showFrames() {
   const wanted = JSON.stringify([frames, playback.playing, run.algorithm, settings.lang]);
   if (wanted === shown) return;
   shown = wanted;
-  showAlgorithm("", run.algorithm, frames[0]);
-  showAlgorithm("rival-", run.rival, frames[1]);
+  showStory(0);
+  showStory(1);
   showPanels(frames[0].panels);
   announce($("narration").textContent ?? "");
 }
@@ -81,6 +76,7 @@ function showWhy() {
 function showPreview() {
   $("why-preview").hidden = !marks.preview;
   $("why-preview").replaceChildren(...sentence(marks.preview?.sentence ?? []));
+  if (run.watched && marks.preview && marks.cursor) announce($("why-preview").textContent ?? "");
 }
 
 export function wireStory() {

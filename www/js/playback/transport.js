@@ -4,7 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { $, field, onClick, write } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { moveBack, moveForward, playback, rate, seek, setSpeed, speed, togglePlay } from "../state/playback.js";
-import { comparing, end, ready } from "../state/run.js";
+import { end, racing, ready } from "../state/run.js";
 import { tasks } from "../state/tasks.js";
 
 const timeline = field("timeline");
@@ -20,7 +20,7 @@ function abbreviate(number) {
 }
 
 function showPosition() {
-  const text = t(comparing() ? "clockOf" : "stepOf", { step: ready() ? playback.position : 0, steps: end() });
+  const text = t(racing() ? "clockOf" : "stepOf", { step: ready() ? playback.position : 0, steps: end() });
   timeline.max = String(end());
   timeline.value = String(playback.position);
   timeline.ariaValueText = text;

@@ -3,13 +3,13 @@
 import { $, onClick } from "../shell/dom.js";
 import { on } from "../state/events.js";
 import { autoplay, playback } from "../state/playback.js";
-import { comparing, ends, problem, run } from "../state/run.js";
+import { ends, problem, racing, run } from "../state/run.js";
 import { loadExample } from "../state/workspace.js";
 
 /** The position at which the slow algorithm finishes, if it is in this race and does not lose it. */
 function upsetAt() {
   const side = [run.algorithm, run.rival].indexOf(problem().slow?.algorithm ?? "");
-  if (side < 0 || !comparing() || run.recordings[side].cutShort) return undefined;
+  if (side < 0 || !racing() || run.recordings[side].cutShort) return undefined;
   const finishes = ends();
   return finishes[side] <= finishes[1 - side] ? finishes[side] : undefined;
 }

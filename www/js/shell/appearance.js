@@ -38,7 +38,7 @@ function showMode() {
 }
 
 function showRoom() {
-  const room = run.rival ? roomBesideTwo : roomBesideOne;
+  const room = run.rival && !run.watched ? roomBesideTwo : roomBesideOne;
   document.body.classList.toggle("cramped", !room.matches);
 }
 

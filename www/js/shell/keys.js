@@ -5,6 +5,7 @@ import { endCursorDrag, moveCursor, pressCursor } from "../board/cursor.js";
 import { toggleFollowing } from "../board/follow.js";
 import { endPreview } from "../board/preview.js";
 import { t } from "../i18n/i18n.js";
+import { code as myCode } from "../state/code.js";
 import { closeExplanation, marks, setCursor } from "../state/marks.js";
 import { isBare, mode, setPresenting } from "../state/mode.js";
 import { moveBack, moveForward, seek, setSpeed, speed, togglePlay } from "../state/playback.js";
@@ -43,6 +44,8 @@ let picked = null;
 
 const dialogIsOpen = () => document.querySelector("dialog[open]") !== null;
 
+const mayEditGrid = () => !isBare() && !myCode.isAnyProblem;
+
 function showShortcuts() {
   const rows = SHORTCUTS.flatMap(([keys, text]) => [make("dt", {}, keys), make("dd", {}, t(text))]);
   $("shortcut-list").replaceChildren(...rows);
@@ -72,7 +75,7 @@ function belongsToControl(focus, key) {
 
 /** @param {KeyboardEvent} event @returns {Action} */
 function actionWithControl({ code, shiftKey }) {
-  if (isBare()) return undefined;
+  if (!mayEditGrid()) return undefined;
   if (code === "KeyZ") return shiftKey ? redo : undo;
   return code === "KeyY" ? redo : undefined;
 }
@@ -110,7 +113,7 @@ function plainAction({ code, key, shiftKey, target }) {
     KeyA: cursor(0, -1),
     KeyS: cursor(1, 0),
     KeyD: cursor(0, 1),
-    KeyE: isBare() ? undefined : toggleDrawing,
+    KeyE: mayEditGrid() ? toggleDrawing : undefined,
     KeyF: toggleFollowing,
     KeyP: () => setPresenting(!mode.presenting),
   };

@@ -1,29 +1,72 @@
 // The problems' tabs, and what the page says about the one on the board.
 
+import { fetchPanel } from "../code/opener.js";
 import { t } from "../i18n/i18n.js";
-import { on } from "../state/events.js";
+import { code, currentProblem, openCodePanel, setAnyProblem } from "../state/code.js";
+import { on, together } from "../state/events.js";
+import { input } from "../state/input.js";
+import { pause } from "../state/playback.js";
 import { problem } from "../state/run.js";
 import { settings } from "../state/settings.js";
+import { stopWatching } from "../state/view.js";
 import { switchProblem } from "../state/workspace.js";
-import { $, button } from "./dom.js";
+import { $, button, onClick } from "./dom.js";
 
-function showProblem() {
-  const current = problem();
+export const tabName = () => (code.isAnyProblem ? t("anyProblem") : problem().name);
+
+function showTabs() {
   for (const [index, { id, name }] of settings.problems.entries()) {
     const tab = $("problems").children[index];
     tab.textContent = name;
-    tab.ariaCurrent = String(id === current.id);
+    tab.ariaCurrent = String(id === currentProblem());
   }
-  document.title = `${current.name} · gridstep`;
-  $("question").textContent = current.question;
+  $("any-problem").ariaCurrent = String(code.isAnyProblem);
+  document.body.classList.toggle("any", code.isAnyProblem);
+  document.title = `${tabName()} · gridstep`;
+}
+
+function showProblem() {
+  const current = problem();
+  $("question").textContent = code.isAnyProblem ? t("anyQuestion") : current.question;
+  $("share").hidden = code.isAnyProblem;
   $("rules").textContent = current.rules;
   $("idea").textContent = current.idea;
   $("state-problem").textContent = t("inFull", { number: String(current.number) });
   for (const label of document.querySelectorAll(".ranged")) label.toggleAttribute("hidden", !current.hasRange);
 }
 
+export function leaveAnyProblem() {
+  if (!code.isAnyProblem) return;
+  together(() => {
+    setAnyProblem(false);
+    stopWatching();
+  });
+}
+
+/** The tab that was pressed last, since the one for any problem has to be fetched first. */
+let wanted = "";
+
+/** @param {string} id */
+function goToProblem(id) {
+  wanted = id;
+  const isBack = code.isAnyProblem && id === input.problem;
+  leaveAnyProblem();
+  if (!isBack) switchProblem(id);
+}
+
+async function goToAnyProblem() {
+  wanted = "";
+  if (!(await fetchPanel()) || wanted) return;
+  together(() => {
+    if (!code.isAnyProblem) stopWatching();
+    pause();
+    setAnyProblem(true);
+    openCodePanel();
+  });
+}
+
 export function wireProblems() {
-  const tabs = settings.problems.map(({ id, name }) => button(name, () => switchProblem(id)));
-  $("problems").append(...tabs);
-  on(["puzzle", "locale"], showProblem);
+  $("problems").prepend(...settings.problems.map(({ id, name }) => button(name, () => goToProblem(id))));
+  onClick("any-problem", goToAnyProblem);
+  for (const show of [showTabs, showProblem]) on(["puzzle", "tab", "locale"], show);
 }

@@ -3,7 +3,7 @@
 import { readInput } from "../../pkg/api.js";
 import { message } from "../i18n/i18n.js";
 import { showAlert } from "../state/alert.js";
-import { noteCodeKept, restoreCode, savedCode } from "../state/code.js";
+import { code, noteCodeKept, restoreCode, savedCode } from "../state/code.js";
 import { draftsOf, withDraft } from "../state/drafts.js";
 import { on } from "../state/events.js";
 import { input } from "../state/input.js";
@@ -14,6 +14,7 @@ import { newId } from "../state/storage.js";
 import { load, open, openDraft, startFrom, workspace, workspaceAfterTrap } from "../state/workspace.js";
 import { addressHasLink, addressIsEmbed, bareAddress, linkTo, replaceAddress } from "./address.js";
 import { $ } from "./dom.js";
+import { leaveAnyProblem } from "./problems.js";
 import { clearOutOldRecords, recallTab, saveLongTexts, saveTabNow } from "./saved-tabs.js";
 
 /** @import { Message } from "../../pkg/api.js" */
@@ -57,7 +58,7 @@ async function saveWhole() {
 
 async function save() {
   const { fitsLink } = run.puzzle;
-  replaceAddress(fitsLink ? linkTo() : bareAddress(), entry);
+  replaceAddress(fitsLink && !code.isAnyProblem ? linkTo() : bareAddress(), entry);
   address = location.hash;
   const isKept = await saveWhole();
   noteCodeKept(isKept);
@@ -110,6 +111,7 @@ function navigated() {
   // Following a link that is already the address stays on the same entry.
   const earlier = history.state?.entry === entry ? undefined : changeEntry(workspace());
   saveNow();
+  if (earlier || addressHasLink()) leaveAnyProblem();
   if (earlier) openDraft(earlier.draft, earlier.problem);
   else if (addressHasLink()) openAddress();
 }
@@ -127,6 +129,7 @@ export async function restore() {
   const isFirstVisit = !isReload && !addressHasLink() && Object.keys(saved.workspace.drafts).length === 0;
   // An embed is never stored, so its address is all there is to go by.
   if (!isNewLink && !addressIsEmbed()) return open(saved.workspace, isFirstVisit ? playFirstVisit : undefined);
+  restoreCode({ programs: {}, ...saved.code, isAnyProblem: false });
   startFrom(saved.workspace);
   openAddress((error) => open(saved.workspace, () => showAlert(error)));
 }
@@ -149,6 +152,6 @@ export function wireSession() {
   });
   // A text that is not valid leaves the board as it is, which would play on.
   on(["input"], () => input.refusal && pauseFirstVisit());
-  on(["program", "output", "code panel"], saveSoon);
+  on(["program", "output", "code panel", "tab"], saveSoon);
   on(["step"], () => playback.playing || saveSoon());
 }

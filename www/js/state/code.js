@@ -1,20 +1,26 @@
-// Owns what My code keeps: each problem's programs, the text in "Check my output", and whether the panel is open.
+// Owns what My code keeps: each problem's programs, the text in "Check my output", whether the panel is open, and
+// the tab for any problem.
 
 import { emit } from "./events.js";
+import { input } from "./input.js";
 
 /** @import { KeptText } from "./long-text.js" */
 
 /**
  * A borrowed program is an example, and an adapted one is an example that the user has edited.
  * @typedef {{ text: string, origin: "own" | "borrowed" | "adapted", changedAt: number }} Program
- * @typedef {{ text: KeptText, isStale: boolean }} Output stale once the grid has changed under it
+ * @typedef {{ text: KeptText, grid: number }} Output with a hash of the grid that it was for
  * @typedef {object} SavedCode
  * @property {Record<string, Program[]>} programs for each problem, the one in the box and then the earlier ones
  * @property {Output} [output]
  * @property {boolean} [isOpen]
+ * @property {boolean} [isAnyProblem]
  */
 
 const MOST_PROGRAMS = 8;
+/** The tab for any problem keeps its programs under this key, and its inputs, in the same way, under the next. */
+export const ANY_PROBLEM = "any";
+export const STDIN = "any input";
 
 const state = {
   /** @type {SavedCode["programs"]} */
@@ -22,6 +28,9 @@ const state = {
   /** @type {Output | undefined} */
   output: undefined,
   isOpen: false,
+  isAnyProblem: false,
+  /** That tab's input, if it is too long for its box. It is not stored. @type {string | undefined} */
+  longInput: undefined,
   /** Whether the browser took the last save. */
   isKept: true,
 };
@@ -34,6 +43,11 @@ export const programsOf = (problem) => state.programs[problem] ?? [];
 
 /** @param {string} problem */
 export const programText = (problem) => programsOf(problem)[0]?.text ?? "";
+
+/** The key of the tab that is showing. */
+export const currentProblem = () => (state.isAnyProblem ? ANY_PROBLEM : input.problem);
+
+export const standardInput = () => state.longInput ?? programText(STDIN);
 
 /** Behind the first program, only the user's work is kept, each once. @param {Program[]} programs newest first */
 function tidy([current, ...earlier]) {
@@ -71,6 +85,19 @@ export function keepOutput(output) {
   emit("output");
 }
 
+/** @param {string | undefined} text */
+export function setLongInput(text) {
+  state.longInput = text;
+  emit("program");
+}
+
+/** @param {boolean} isAnyProblem */
+export function setAnyProblem(isAnyProblem) {
+  if (isAnyProblem === state.isAnyProblem) return;
+  state.isAnyProblem = isAnyProblem;
+  emit("tab", "program");
+}
+
 export function openCodePanel() {
   state.isOpen = true;
   emit("code panel");
@@ -89,7 +116,10 @@ export function noteCodeKept(isKept) {
 }
 
 /** @returns {SavedCode} */
-export const savedCode = () => ({ programs: state.programs, output: state.output, isOpen: state.isOpen });
+export function savedCode() {
+  const { programs, output, isOpen, isAnyProblem } = state;
+  return { programs, output, isOpen, isAnyProblem };
+}
 
 /** The programs of several tabs, newest first. What is damaged is left out. @param {(SavedCode | undefined)[]} tabs @returns {SavedCode} */
 export function mergeCode(tabs) {
@@ -108,4 +138,5 @@ export function restoreCode(saved) {
   state.programs = mergeCode([saved]).programs;
   state.output = saved?.output;
   state.isOpen = saved?.isOpen === true;
+  state.isAnyProblem = saved?.isAnyProblem === true;
 }

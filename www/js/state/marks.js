@@ -43,7 +43,7 @@ export function explain(cell, board, position) {
 }
 
 export function closeExplanation() {
-  for (const recording of run.recordings) recording.clearExplanation();
+  for (const recording of [...run.solvers, ...run.recordings]) recording.clearExplanation();
   state.why = undefined;
   emit("marks", "why");
 }
@@ -58,7 +58,7 @@ export function preview(cell, board, position) {
 
 export function closePreview() {
   if (!state.preview) return;
-  for (const recording of run.recordings) recording.clearPreview();
+  for (const recording of [...run.solvers, ...run.recordings]) recording.clearPreview();
   state.preview = undefined;
   emit("marks", "preview");
 }
@@ -72,12 +72,12 @@ export function clearStepMarks() {
 
 /** Marks where an output is wrong. Returns a report on it, once there is a run. @param {string} output */
 export function markWrongCells(output) {
-  const report = run.recordings[0].check(output);
+  const report = run.solvers[0].check(output);
   emit("marks", "wrong cells");
   return report;
 }
 
 export function clearWrongCells() {
-  run.recordings[0].clearWrongCells();
+  run.solvers[0].clearWrongCells();
   emit("marks", "wrong cells");
 }

@@ -2,7 +2,7 @@
 
 import { emit, together } from "./events.js";
 import { clearStepMarks } from "./marks.js";
-import { comparing, end, ends, positionOf, ready, run, stepOf } from "./run.js";
+import { beatAt, end, ends, isWatchingProgram, positionOf, positionOfBeat, racing, ready, run, stepOf } from "./run.js";
 
 /** @import { Recording, StepRange } from "../../pkg/api.js" */
 
@@ -21,6 +21,8 @@ const LONGEST_FRAME_MS = 250;
 
 const state = {
   position: 0,
+  /** Where our own run was left, while a watched one is on the board. @type {number | undefined} */
+  solverPosition: undefined,
   playing: false,
   /** The part that play loops over. @type {StepRange | undefined} */
   repeat: undefined,
@@ -39,24 +41,25 @@ export const playback = state;
 
 let frameRequest = 0;
 
-const topRate = () => Math.max(10, end() / FASTEST_SECONDS);
+const topRate = () => Math.max(10, beatAt(end()) / FASTEST_SECONDS);
 
 const firstFinish = () => Math.min(...ends());
 
 /** Whether one side of a race has finished, and the other has not. */
-const isLateInRace = () => comparing() && !state.repeat && state.position >= firstFinish() && state.position < end();
+const isLateInRace = () => racing() && !state.repeat && state.position >= firstFinish() && state.position < end();
 
 function defaultRate() {
   const { repeat } = state;
   // Side by side, the pace is set by whichever finishes first.
-  if (comparing() && !repeat) return Math.max(2, firstFinish() / RACE_SECONDS);
-  const length = repeat ? repeat.to - repeat.from : end();
+  if (racing() && !repeat) return Math.max(2, firstFinish() / RACE_SECONDS);
+  const length = repeat ? repeat.to - repeat.from : beatAt(end());
   // A short run goes at a pace to read along with.
+  if (run.watched && length <= 120) return isWatchingProgram() ? 4 : 1.5;
   if (length <= 120) return Math.max(1.5, length / 60);
   return length / (state.isFirstVisit ? FIRST_VISIT_SECONDS : DEFAULT_SECONDS);
 }
 
-/** Positions of the timeline a second. */
+/** Beats a second. */
 export function rate() {
   const { chosenSpeed, chosenLateSpeed } = state;
   const usual = chosenSpeed === undefined ? defaultRate() : topRate() ** chosenSpeed;
@@ -95,6 +98,11 @@ export function setPosition(position) {
   });
 }
 
+/** @param {number | undefined} position */
+export function setSolverPosition(position) {
+  state.solverPosition = position;
+}
+
 export function pause() {
   state.playing = false;
   emit("step");
@@ -131,15 +139,18 @@ function stepBefore(recording, stride) {
   return stride ? recording.strideBack(step) : Math.max(0, step - 1);
 }
 
+/** The recordings whose steps the timeline stops at. */
+const leaders = () => (racing() ? run.recordings : run.recordings.slice(0, 1));
+
 /** To the nearest position at which some recording has taken a step, or a stride. */
 export function moveForward(stride = false) {
-  const targets = run.recordings.map((recording) => positionOf(recording, stepAfter(recording, stride)));
+  const targets = leaders().map((recording) => positionOf(recording, stepAfter(recording, stride)));
   const ahead = targets.filter((target) => target > state.position);
   seek(ahead.length > 0 ? Math.min(...ahead) : state.position);
 }
 
 export function moveBack(stride = false) {
-  const targets = run.recordings.map((recording) => positionOf(recording, stepBefore(recording, stride)));
+  const targets = leaders().map((recording) => positionOf(recording, stepBefore(recording, stride)));
   const behind = targets.filter((target) => target < state.position);
   seek(behind.length > 0 ? Math.max(...behind) : state.position);
 }
@@ -162,7 +173,7 @@ export function play() {
   }
 
   // More than half a step is due already, so that Play answers at once.
-  let stepsDue = 0.6;
+  let beatsDue = 0.6;
   let previousTick = performance.now();
   let restUntil = 0;
   const tick = () => {
@@ -170,11 +181,12 @@ export function play() {
     const now = performance.now();
     const seconds = Math.min(now - previousTick, LONGEST_FRAME_MS) / 1000;
     previousTick = now;
-    if (ready() && now >= restUntil) stepsDue += seconds * rate();
-    if (stepsDue >= 1) {
+    if (ready() && now >= restUntil) beatsDue += seconds * rate();
+    if (beatsDue >= 1) {
       const { first, last } = playedRange();
-      const target = state.position >= last ? first : Math.min(last, state.position + Math.floor(stepsDue));
-      stepsDue %= 1;
+      const reached = positionOfBeat(beatAt(state.position) + Math.floor(beatsDue));
+      const target = state.position >= last ? first : Math.min(last, reached);
+      beatsDue %= 1;
       state.playing = target < last || Boolean(state.repeat);
       restUntil = target === last ? now + LOOP_REST_MS : 0;
       moveTo(target);

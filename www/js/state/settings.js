@@ -36,9 +36,18 @@ const state = {
 /** @type {Readonly<typeof state>} */
 export const settings = state;
 
-/** Tells the wasm module how to word things. Call it once that has loaded. */
+/** The `setLocale` of each wasm module that has loaded. */
+const localeSetters = [setLocale];
+
+/** Tells another wasm module how to word things, from now on. @param {(typeof localeSetters)[number]} setter */
+export function followLocale(setter) {
+  localeSetters.push(setter);
+  setter({ lang: state.lang, fromOne: state.fromOne });
+}
+
+/** Tells the wasm modules how to word things. Call it once the first has loaded. */
 export function applyLocale() {
-  setLocale({ lang: state.lang, fromOne: state.fromOne });
+  for (const setter of localeSetters) setter({ lang: state.lang, fromOne: state.fromOne });
   state.problems = problems();
   emit("locale");
 }

@@ -1,28 +1,37 @@
 // Actions that span the run, the playback, the marks and the mode. It holds no state of its own.
 
 import { together } from "./events.js";
-import { closeExplanation, explain, marks, setCursor } from "./marks.js";
+import { clearStepMarks, closeExplanation, explain, marks, setCursor } from "./marks.js";
 import { mode, setDrawing, setEmbedded } from "./mode.js";
-import { autoplay, pause, playback, resetSpeed, seek, setPosition, setRepeat } from "./playback.js";
+import { autoplay, pause, playback, resetSpeed, seek, setPosition, setRepeat, setSolverPosition } from "./playback.js";
 import {
   end,
   positionOf,
   problem,
-  ready,
   record,
   run,
   setAlgorithms,
   setChoice,
   setPuzzle,
   setRecordings,
+  setWatched,
 } from "./run.js";
 
 /** @import { Cell, Choice, LoadedPuzzle, Recording, View } from "../../pkg/api.js" */
 
+/** @import { Watched } from "./run.js" */
+
 /** What a link to this moment holds. @returns {View} */
 export function currentView() {
   const { algorithm, rival, choice } = run;
-  return { algorithm, rival, choice, step: playback.position, embed: mode.embedded, repeat: playback.repeat };
+  return {
+    algorithm,
+    rival,
+    choice,
+    step: playback.solverPosition ?? playback.position,
+    embed: mode.embedded,
+    repeat: playback.repeat,
+  };
 }
 
 /** The start, with the present algorithms if they are this puzzle's. @param {LoadedPuzzle} puzzle @returns {View} */
@@ -39,6 +48,7 @@ function startingView(puzzle) {
 
 /** Shows a still, and notes where to be once the view is recorded. @param {View} view */
 function prepare(view) {
+  stopWatching();
   setAlgorithms(view.algorithm, view.rival);
   setChoice(view.choice);
   setRepeat(view.repeat);
@@ -50,7 +60,7 @@ function prepare(view) {
 function showRecordings(recordings) {
   together(() => {
     setRecordings(recordings);
-    setPosition(Math.min(playback.position, end()));
+    if (!run.watched) setPosition(Math.min(playback.position, end()));
   });
   if (playback.repeat) autoplay();
 }
@@ -86,6 +96,7 @@ export function useAlgorithms(algorithm, rival, place) {
 /** Watches another game, or the search, in the recordings there are. It starts paused. @param {Choice} choice */
 export function watch(choice, step = 0) {
   together(() => {
+    stopWatching();
     setChoice(choice);
     setRepeat(undefined);
     setPosition(step);
@@ -93,10 +104,54 @@ export function watch(choice, step = 0) {
   });
 }
 
+/** Puts a watched run on the board, in front of ours. @param {Watched} watched */
+export function startWatching(watched) {
+  together(() => {
+    setSolverPosition(playback.solverPosition ?? playback.position);
+    setDrawing(false);
+    setCursor(undefined);
+    setWatched(watched);
+    setRepeat(undefined);
+    resetSpeed();
+    setPosition(0);
+    pause();
+  });
+}
+
+/** Goes back to our run, where it was left. */
+export function stopWatching() {
+  if (!run.watched) return;
+  together(() => {
+    setCursor(undefined);
+    setWatched(undefined);
+    resetSpeed();
+    setPosition(playback.solverPosition ?? 0);
+    setSolverPosition(undefined);
+    pause();
+  });
+}
+
+/** Shows other grids of the watched run, at the same step. @param {Recording} recording */
+export function rearrangeWatched(recording) {
+  together(() => {
+    setCursor(undefined);
+    clearStepMarks();
+    if (run.watched) setWatched({ ...run.watched, recording });
+  });
+}
+
+/** @param {boolean} isBeside whether our run is to be beside the watched one */
+export function showBeside(isBeside) {
+  together(() => {
+    clearStepMarks();
+    if (run.watched) setWatched({ ...run.watched, isBeside });
+  });
+}
+
 /** A mistake's step is one of the default algorithm's. @param {{ choice: Choice, step: number }} place */
 export function goToMistake({ choice, step }) {
   const { id } = problem().algorithms[0];
-  if (run.algorithm === id && !run.rival && ready()) watch(choice, step);
+  if (run.algorithm === id && !run.rival && run.solvers[0].steps > 0) watch(choice, step);
   else useAlgorithms(id, undefined, { choice, step });
 }
 
@@ -128,6 +183,7 @@ export function pressCell(cell, board = 0) {
 /** Drawing starts from the bare grid. */
 export function toggleDrawing() {
   together(() => {
+    stopWatching();
     setDrawing(!mode.drawing);
     closeExplanation();
     if (mode.drawing) seek(0);

@@ -1,12 +1,10 @@
 //! Long work, as the page sees it: something to advance between frames, or to free.
 
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::load::LoadResult;
 use super::locale::localize;
-use super::recording::Recording;
 use crate::base::progress::{Progress, Work, advance};
 
 #[derive(Serialize, Tsify)]
@@ -17,13 +15,13 @@ pub struct TaskProgress {
     remark: Option<String>,
 }
 
-struct Task<T> {
-    work: Work<Result<T, JsError>>,
-    progress: Progress,
+pub struct Task<T> {
+    pub work: Work<Result<T, JsError>>,
+    pub progress: Progress,
 }
 
 impl<T> Task<T> {
-    fn work_for(&mut self, milliseconds: f64) -> Result<Option<T>, JsError> {
+    pub fn work_for(&mut self, milliseconds: f64) -> Result<Option<T>, JsError> {
         let clock = web_sys::window().and_then(|window| window.performance());
         let clock = clock.ok_or_else(|| JsError::new("no clock"))?;
         let deadline = clock.now() + milliseconds;
@@ -37,7 +35,7 @@ impl<T> Task<T> {
         }
     }
 
-    fn progress(&self) -> TaskProgress {
+    pub fn progress(&self) -> TaskProgress {
         let status = self.progress.status();
         TaskProgress { done: status.done, remark: status.remark.map(localize) }
     }
@@ -74,6 +72,4 @@ macro_rules! export_task {
         }
     };
 }
-
-export_task!(LoadTask, Ts<LoadResult>);
-export_task!(RecordTask, Recording);
+pub(crate) use export_task;

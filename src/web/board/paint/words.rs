@@ -6,7 +6,7 @@ use super::{Drawn, Painter, Point};
 use crate::base::text::Text;
 use crate::base::tone::Tone;
 use crate::render::viewport::GUTTER_BOTTOM;
-use crate::web::page::locale::{locale, localize};
+use crate::web::board::locale::{locale, localize};
 
 const INSET: f64 = 12.0;
 

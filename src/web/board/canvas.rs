@@ -167,8 +167,7 @@ impl BoardCanvas {
     pub fn draw(&mut self, recording: &Recording, options: Ts<DrawOptions>) -> Result<Ts<Frame>, JsValue> {
         let DrawOptions { step, progress, ringed, unexplained, preview } =
             options.to_rust().map_err(JsError::from)?;
-        let puzzle = recording.puzzle();
-        self.viewport.show(puzzle.size(), puzzle.problem.margin);
+        self.viewport.show(recording.board());
         let mut scene =
             if unexplained == Some(true) { recording.unexplained_scene(step) } else { recording.scene(step) };
         self.focus = scene.focus();
@@ -181,7 +180,7 @@ impl BoardCanvas {
         self.put_pixels()?;
 
         let painter = Painter::new(&self.context, &self.viewport, &self.palette);
-        painter.rulers()?;
+        painter.rulers(recording.board())?;
         painter.marks(&scene.marks, &scene.pieces)?;
         let position = recording.run().map(|run| say!(STEP_OF, step, steps = run.steps()));
         painter.footer(scene.tally.clone(), position)?;

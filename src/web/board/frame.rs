@@ -11,7 +11,7 @@ use crate::model::scene::{self, Scene};
 pub struct Frame {
     sentence: Vec<Span>,
     /// The lines of the pseudocode that ran, from 0.
-    lines: Vec<u8>,
+    lines: Vec<u32>,
     /// Whether the step has motion, and so needs more than one frame.
     glides: bool,
     panels: Vec<Panel>,

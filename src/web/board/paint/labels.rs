@@ -7,7 +7,7 @@ use crate::base::grid::{Dir, Pos};
 use crate::base::text::Text;
 use crate::base::tone::Tone;
 use crate::model::scene::Mark;
-use crate::web::page::locale::localize;
+use crate::web::board::locale::localize;
 
 /// In CSS pixels.
 const BADGES_FROM: f64 = 18.0;

@@ -43,7 +43,7 @@ pub fn js_error(text: Text) -> JsError {
 }
 
 /// A text that stays on the page, in every language, so that it can follow a switch.
-#[derive(Serialize, Tsify)]
+#[derive(Deserialize, Serialize, Tsify)]
 pub struct Message {
     en: String,
     ko: String,
@@ -53,5 +53,11 @@ impl From<&Text> for Message {
     fn from(text: &Text) -> Self {
         let worded = |lang| text.string(Locale { lang, ..locale() });
         Self { en: worded(Lang::En), ko: worded(Lang::Ko) }
+    }
+}
+
+impl From<Message> for Text {
+    fn from(Message { en, ko }: Message) -> Self {
+        Self::Worded(Box::new([en, ko]))
     }
 }

@@ -11,13 +11,15 @@ use super::overlays::{WrongCells, with_explanation, with_preview, with_wrong_cel
 use super::values::{Cell, Choice, Span, spans};
 use crate::model::puzzle::Puzzle;
 use crate::model::run::{self, Run, Why};
-use crate::model::scene::Scene;
-use crate::render::transcript::Transcript;
+use crate::model::scene::{Board, Scene};
+use crate::render::transcript::{Transcript, of_tiles};
 use crate::tools::check::judge;
 
 #[wasm_bindgen]
 pub struct Recording {
-    puzzle: Puzzle,
+    board: Board,
+    /// `None` for a watched program.
+    puzzle: Option<Puzzle>,
     /// `None` in a still, which shows the bare puzzle.
     run: Option<Box<dyn Run>>,
     why: Option<Why>,
@@ -42,11 +44,15 @@ fn explanation(why: Option<&Why>) -> Result<Option<Ts<Explanation>>, JsError> {
 
 impl Recording {
     pub fn new(puzzle: Puzzle, run: Option<Box<dyn Run>>) -> Self {
-        Self { puzzle, run, why: None, preview: None, wrong_cells: None }
+        Self { board: puzzle.board(), puzzle: Some(puzzle), run, why: None, preview: None, wrong_cells: None }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+    pub fn of_board(board: Board, run: Box<dyn Run>) -> Self {
+        Self { board, puzzle: None, run: Some(run), why: None, preview: None, wrong_cells: None }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn run(&self) -> Option<&dyn Run> {
@@ -62,7 +68,10 @@ impl Recording {
     }
 
     pub fn unexplained_scene(&self, step: u32) -> Scene<'_> {
-        let Some(run) = self.run() else { return (self.puzzle.problem.still)(&self.puzzle) };
+        let Some(run) = self.run() else {
+            let puzzle = self.puzzle.as_ref().expect("a still is of a puzzle");
+            return (puzzle.problem.still)(puzzle);
+        };
         let scene = run.scene(self.clamp(step));
         match &self.wrong_cells {
             Some(cells) => with_wrong_cells(scene, cells, run),
@@ -94,6 +103,30 @@ impl Recording {
     #[wasm_bindgen(getter)]
     pub fn steps(&self) -> u32 {
         self.run().map_or(0, Run::steps)
+    }
+
+    /// Of the whole board.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> i16 {
+        self.board.size.rows
+    }
+
+    /// Of the whole board.
+    #[wasm_bindgen(getter)]
+    pub fn cols(&self) -> i16 {
+        self.board.size.cols
+    }
+
+    /// How many strides have ended by `step`.
+    #[wasm_bindgen(js_name = stridesDone)]
+    pub fn strides_done(&self, step: u32) -> u32 {
+        self.run().map_or(0, |run| run.timeline().strides_done(step))
+    }
+
+    /// The step by which so many strides have ended.
+    #[wasm_bindgen(js_name = afterStrides)]
+    pub fn after_strides(&self, count: u32) -> u32 {
+        self.run().map_or(0, |run| run.timeline().after_strides(count))
     }
 
     /// Whether recording stopped at the step limit.
@@ -134,7 +167,7 @@ impl Recording {
     /// Watches the search or a placement. False, and the best game, if the puzzle has no such thing.
     pub fn choose(&mut self, choice: Ts<Choice>) -> Result<bool, JsError> {
         let wanted = run::Choice::from(choice.to_rust()?);
-        let allowed = self.puzzle.allows(&wanted).is_ok();
+        let allowed = self.puzzle.as_ref().is_none_or(|puzzle| puzzle.allows(&wanted).is_ok());
         let choice = if allowed { wanted } else { run::Choice::default() };
         if let Some(run) = &mut self.run {
             run.choose(&choice);
@@ -168,10 +201,10 @@ impl Recording {
 
     /// Judges a program's output, and marks its wrong cells. Not in a still.
     pub fn check(&mut self, output: &str) -> Result<Option<Ts<Report>>, JsError> {
-        let Some(run) = self.run.as_deref() else { return Ok(None) };
-        let judged = judge(&self.puzzle, run, output);
+        let (Some(run), Some(puzzle)) = (self.run.as_deref(), &self.puzzle) else { return Ok(None) };
+        let judged = judge(puzzle, run, output);
         let report = Report::new(run, &judged);
-        self.wrong_cells = WrongCells::new(self.puzzle.size(), judged.wrong_cells);
+        self.wrong_cells = WrongCells::new(puzzle.size(), judged.wrong_cells);
         Ok(Some(report.into_ts()?))
     }
 
@@ -197,6 +230,9 @@ impl Recording {
     pub fn transcript(&self, steps: &[u32], with_ring: bool) -> String {
         let Some(run) = self.run() else { return String::new() };
         let mut steps = steps.iter().map(|&step| self.clamp(step));
-        Transcript::new(&self.puzzle, run, locale(), with_ring).write(&mut steps)
+        match &self.puzzle {
+            Some(puzzle) => Transcript::new(puzzle, run, locale(), with_ring).write(&mut steps),
+            None => of_tiles(self.board.tiles.as_deref().unwrap_or_default(), run, locale(), &mut steps),
+        }
     }
 }

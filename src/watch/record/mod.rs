@@ -1,0 +1,227 @@
+//! Plays a trace through, and records its grids, queues and variables on the timeline.
+
+mod grid;
+mod queue;
+mod variables;
+
+use self::grid::GridRecorder;
+use self::queue::QueueRecorder;
+use self::variables::Variables;
+use super::colours::Colours;
+use super::heap::Heap;
+use super::printed;
+use super::roles::{self, Role};
+use super::text;
+use super::trace::{Event, GLOBAL, Trace};
+use super::values::Atoms;
+use super::watched::{Note, Step, Warning, Watched};
+use crate::base::progress::{BATCH, Progress};
+use crate::base::text::{Text, say};
+
+/// A line that does more than this, such as a comprehension, has only the first of it told and marked.
+const MOST_NOTES_PER_STEP: usize = 400;
+/// Shifting a large grid is one event, and much work. These bound the time and the memory that can take.
+const MOST_CELLS_COMPARED: usize = 300_000_000;
+const MOST_CELL_CHANGES: usize = 10_000_000;
+
+/// One run of a program.
+pub struct Program {
+    pub source: String,
+    pub input: String,
+    pub trace: String,
+    pub output: String,
+    /// How it ended, if not by running to its end.
+    pub ending: Option<Text>,
+}
+
+/// What the recorders share: the program's state, and the step that is being made.
+struct Context<'a> {
+    trace: &'a Trace,
+    heap: Heap,
+    watched: Watched,
+    step: Step,
+    notes: Vec<Note>,
+    /// Whether a grid or a queue has changed in this step.
+    has_moved: bool,
+    cells_compared: usize,
+    cell_changes: usize,
+}
+
+impl Context<'_> {
+    /// The number of the step that is being made.
+    fn now(&self) -> u32 {
+        self.watched.timeline.steps() + 1
+    }
+
+    fn note(&mut self, note: Note) {
+        let is_one_of_many =
+            matches!(note, Note::Read(_) | Note::Wrote(_) | Note::Changed(_) | Note::Wrapped(..));
+        if self.notes.len() < MOST_NOTES_PER_STEP || !is_one_of_many {
+            self.notes.push(note);
+        }
+    }
+
+    fn warn(&mut self, text: Text) {
+        let step = Some(self.now());
+        self.watched.warnings.push(Warning { text, step });
+    }
+}
+
+struct Recorder<'a> {
+    context: Context<'a>,
+    variables: Variables,
+    grids: Vec<GridRecorder>,
+    queues: Vec<QueueRecorder>,
+    /// The rest of a line, after a call in it, is a step only if it does something.
+    is_optional: bool,
+    ends_stride: bool,
+}
+
+pub async fn record(program: Program, progress: Progress) -> Watched {
+    let Program { source, input, trace, output, ending } = program;
+    let mut atoms = Atoms::new();
+    let trace = Trace::read(&{ trace }, &mut atoms, progress.part(0.0, 0.4)).await;
+    let given = printed::grid_in_input(&input);
+    let given_size = given.as_ref().map(printed::Frame::size);
+    let roles = roles::assign(&trace, &atoms, given_size, progress.part(0.4, 0.6)).await;
+
+    let mut recorder = Recorder::new(&trace, &roles, atoms);
+    let progress = progress.part(0.6, 1.0);
+    let mut work_at_pause = 0;
+    for (index, event) in trace.events().enumerate() {
+        recorder.play(event);
+        let Context { cells_compared, cell_changes, .. } = recorder.context;
+        if cells_compared > MOST_CELLS_COMPARED || cell_changes > MOST_CELL_CHANGES {
+            recorder.context.watched.is_cut_short = true;
+            break;
+        }
+        if 8 * index + cells_compared > work_at_pause + BATCH {
+            work_at_pause = 8 * index + cells_compared;
+            progress.pause(index, trace.len()).await;
+        }
+    }
+    recorder.end_step();
+
+    let mut watched = recorder.context.watched;
+    watched.source = source.lines().map(str::to_owned).collect();
+    watched.output = output;
+    watched.ending = if watched.is_cut_short { Some(say!(text::TOO_MUCH)) } else { ending };
+    // A queue or a set needs something to be seen against.
+    let has_array = watched.grids.iter().any(|grid| grid.layout.key_reading().is_none());
+    if let Some(frame) = given.filter(|_| !has_array) {
+        printed::add_input(&mut watched, &frame);
+    }
+    for grid in &mut watched.grids {
+        grid.colours = Colours::choose(grid, &watched.atoms);
+        progress.rest().await;
+    }
+    watched
+}
+
+/// A variable's name, with its function if another grid or queue has the same.
+fn label(variable: usize, trace: &Trace, roles: &[Role]) -> String {
+    let own = &trace.variables[variable];
+    let is_shown = |other: usize| !matches!(roles[other], Role::Plain);
+    let is_namesake = |other: usize| other != variable && trace.variables[other].name == own.name;
+    if own.scope == GLOBAL || !(0..roles.len()).any(|other| is_shown(other) && is_namesake(other)) {
+        return own.name.clone();
+    }
+    format!("{}:{}", text::function_name(&trace.scopes[usize::from(own.scope)]), own.name)
+}
+
+impl<'a> Recorder<'a> {
+    fn new(trace: &'a Trace, roles: &[Role], atoms: Atoms) -> Self {
+        let mut watched = Watched::new(atoms);
+        watched.scopes.clone_from(&trace.scopes);
+        let variables = Variables::new(trace, roles, &mut watched);
+        let mut grids = Vec::new();
+        let mut queues = Vec::new();
+        for (variable, role) in roles.iter().enumerate() {
+            let name = || label(variable, trace, roles);
+            match role {
+                Role::Plain => {}
+                Role::Grid(layout) => grids.push(GridRecorder::new(variable, name(), *layout, &mut watched)),
+                Role::Queue(reading) => {
+                    queues.push(QueueRecorder::new(variable, name(), *reading, &mut watched))
+                }
+                Role::TooLarge(size) => {
+                    let text = say!(text::TOO_LARGE, name = name(), size = size.as_str());
+                    watched.warnings.push(Warning { text, step: None });
+                }
+            }
+        }
+        let context = Context {
+            trace,
+            heap: Heap::new(trace),
+            watched,
+            step: Step::default(),
+            notes: Vec::new(),
+            has_moved: false,
+            cells_compared: 0,
+            cell_changes: 0,
+        };
+        Self { context, variables, grids, queues, is_optional: true, ends_stride: true }
+    }
+
+    fn play(&mut self, event: Event) {
+        match event {
+            Event::Line(line) => self.begin_step(line, false),
+            Event::Call { line, scope } => {
+                self.begin_step(line, false);
+                self.variables.call(scope, &mut self.context.step);
+                self.context.note(Note::Called);
+            }
+            Event::Return(value) => self.context.note(Note::Returned(value)),
+            Event::Back(line) => {
+                self.begin_step(line, true);
+                self.variables.go_back(&mut self.context.step);
+            }
+            Event::Assign { variable, value } => self.variables.assign(variable as usize, value),
+            Event::Output(bytes) => {
+                self.context.step.printed += bytes;
+                self.is_optional = false;
+            }
+            Event::Access(access) => {
+                self.grids.iter_mut().for_each(|grid| grid.access(access, &mut self.context))
+            }
+            Event::Change(id, change) => {
+                let removed = self.context.heap.apply(id, change, self.context.trace);
+                self.variables.touch(id);
+                self.grids.iter_mut().for_each(|grid| grid.change(id, change, &mut self.context));
+                self.queues
+                    .iter_mut()
+                    .for_each(|queue| queue.change(id, change, &removed, &mut self.context));
+            }
+        }
+    }
+
+    fn begin_step(&mut self, line: u32, is_optional: bool) {
+        self.end_step();
+        self.context.step.line = line;
+        self.is_optional = is_optional;
+    }
+
+    fn end_step(&mut self) {
+        let context = &mut self.context;
+        for grid in &mut self.grids {
+            grid.hold(self.variables.value(grid.variable), context);
+        }
+        for queue in &mut self.queues {
+            queue.hold(self.variables.value(queue.variable), context);
+        }
+        self.variables.end_step(context);
+        if self.is_optional && context.notes.is_empty() {
+            return;
+        }
+
+        let watched = &mut context.watched;
+        watched.timeline.advance(1);
+        // With nothing to move by, Play goes line by line.
+        if self.ends_stride || (self.grids.is_empty() && self.queues.is_empty()) {
+            watched.timeline.begin_stride();
+        }
+        self.ends_stride = std::mem::take(&mut context.has_moved);
+        context.notes.drain(..).for_each(|note| watched.notes.push(note));
+        watched.steps.push(Step { notes_end: watched.notes.len(), ..context.step });
+    }
+}

@@ -1,0 +1,213 @@
+//! All that was recorded of a program, to be looked up at any step.
+
+use std::ops::Range;
+
+use super::colours::Colours;
+use super::layout::{Layout, Spot};
+use super::trace::ScopeId;
+use super::values::{Atoms, Value};
+use crate::base::text::Text;
+use crate::timeline::{Chunks, History, List, Series, Timeline};
+
+pub struct Watched {
+    pub timeline: Timeline,
+    pub atoms: Atoms,
+    /// The first is step 0.
+    pub steps: Chunks<Step>,
+    pub notes: Chunks<Note>,
+    pub grids: Vec<WatchedGrid>,
+    pub queues: Vec<WatchedQueue>,
+    pub variables: Vec<WatchedVariable>,
+    pub scopes: Vec<String>,
+    /// Empty for printed grids, which have a caption for each step instead.
+    pub source: Vec<String>,
+    pub captions: Vec<String>,
+    pub output: String,
+    pub warnings: Vec<Warning>,
+    /// Whether an index was ever out of range.
+    pub has_missed: bool,
+    /// What is said at the last step.
+    pub ending: Option<Text>,
+    /// Whether following its grids took too much, so that the end of the trace is left out.
+    pub is_cut_short: bool,
+}
+
+/// A line that has run.
+#[derive(Clone, Copy, Default)]
+pub struct Step {
+    /// From 1.
+    pub line: u32,
+    pub scope: ScopeId,
+    pub depth: u32,
+    /// The bytes printed by its end.
+    pub printed: u32,
+    /// Where its notes end, and those of the next step begin.
+    pub notes_end: u32,
+}
+
+/// A cell of one of the grids.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GridCell {
+    pub grid: u16,
+    pub spot: Spot,
+}
+
+/// Something that a line did.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Note {
+    Read(GridCell),
+    /// Whether or not it changed.
+    Wrote(GridCell),
+    Changed(GridCell),
+    /// An index was out of range.
+    Missed(GridCell),
+    /// The cell as it was asked for, with a negative index, and the one that Python took for it.
+    Wrapped(GridCell, Spot),
+    /// A grid's variable got another object.
+    Replaced(u16),
+    Joined(u16, Value),
+    Left(u16, Value),
+    Refilled(u16),
+    Assigned(u32),
+    Called,
+    Returned(Value),
+}
+
+pub struct WatchedGrid {
+    pub name: String,
+    pub layout: Layout,
+    pub layers: Vec<History<Value>>,
+    /// For each layer, how much the program does with it.
+    pub activity: Vec<u32>,
+    pub colours: Colours,
+}
+
+pub struct WatchedQueue {
+    pub name: String,
+    pub entries: List<Waiting>,
+    /// Whether an entry says which layer it is in.
+    pub has_layers: bool,
+    /// How many entries were taken from the front, and from the back.
+    pub taken: [u32; 2],
+    pub has_lost_entries: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Waiting {
+    pub text: Value,
+    pub spot: Option<Spot>,
+}
+
+pub struct WatchedVariable {
+    pub name: String,
+    pub scope: ScopeId,
+    /// A container stands here as an atom with its preview.
+    pub values: Series<Value>,
+}
+
+/// Something that is no error, and is often a slip.
+pub struct Warning {
+    pub text: Text,
+    pub step: Option<u32>,
+}
+
+impl WatchedGrid {
+    pub fn new(name: String, layout: Layout) -> Self {
+        Self {
+            name,
+            layout,
+            layers: (0..layout.layers).map(|_| History::new(layout.size)).collect(),
+            activity: vec![0; layout.layers as usize],
+            colours: Colours::default(),
+        }
+    }
+
+    pub fn at(&self, step: u32, spot: Spot) -> Value {
+        if !self.layout.contains(spot) {
+            return Value::NOTHING;
+        }
+        self.layers[spot.layer as usize].at(step, self.layout.place(spot))
+    }
+
+    /// Returns what the cell held before.
+    pub fn set(&mut self, step: u32, spot: Spot, value: Value) -> Value {
+        self.layers[spot.layer as usize].set(step, self.layout.place(spot), value)
+    }
+
+    pub fn cell_name(&self, spot: Spot) -> String {
+        self.layout.cell_name(&self.name, spot)
+    }
+}
+
+impl WatchedQueue {
+    pub fn is_stack(&self) -> bool {
+        self.taken[1] > self.taken[0]
+    }
+}
+
+impl Watched {
+    pub fn new(atoms: Atoms) -> Self {
+        let mut steps = Chunks::new();
+        steps.push(Step::default());
+        Self {
+            timeline: Timeline::new(),
+            atoms,
+            steps,
+            notes: Chunks::new(),
+            grids: Vec::new(),
+            queues: Vec::new(),
+            variables: Vec::new(),
+            scopes: Vec::new(),
+            source: Vec::new(),
+            captions: Vec::new(),
+            output: String::new(),
+            warnings: Vec::new(),
+            has_missed: false,
+            ending: None,
+            is_cut_short: false,
+        }
+    }
+
+    fn note_range(&self, step: u32) -> Range<u32> {
+        self.steps.get(step.saturating_sub(1)).notes_end..self.steps.get(step).notes_end
+    }
+
+    pub fn notes_of(&self, step: u32) -> Vec<Note> {
+        self.note_range(step).map(|index| self.notes.get(index)).collect()
+    }
+
+    /// The steps that write to a cell, whether they change it or not.
+    pub fn writes(&self, cell: GridCell) -> Vec<u32> {
+        let grid = &self.grids[usize::from(cell.grid)];
+        let changes = grid.layers[cell.spot.layer as usize].changes(grid.layout.place(cell.spot));
+        let mut steps: Vec<u32> = changes.iter().map(|&(step, _)| step).filter(|&step| step > 0).collect();
+        let writes_it =
+            |&step: &u32| self.note_range(step).any(|index| self.notes.get(index) == Note::Wrote(cell));
+        steps.extend((1..=self.timeline.steps()).filter(writes_it));
+        steps.sort_unstable();
+        steps.dedup();
+        steps
+    }
+
+    /// The next step after `step` that runs this line, going round to the start if there is none.
+    pub fn next_run_of(&self, line: u32, step: u32) -> Option<u32> {
+        let later = step + 1..=self.timeline.steps();
+        later.chain(1..=step).find(|&other| self.steps.get(other).line == line)
+    }
+
+    /// What has been printed by the end of a step. Output that bypassed `print` shows at the last.
+    pub fn printed(&self, step: u32) -> &str {
+        if step == self.timeline.steps() {
+            return &self.output;
+        }
+        let mut end = (self.steps.get(step).printed as usize).min(self.output.len());
+        while !self.output.is_char_boundary(end) {
+            end -= 1;
+        }
+        &self.output[..end]
+    }
+
+    pub fn text(&self, value: Value) -> &str {
+        &self.atoms.get(value).text
+    }
+}

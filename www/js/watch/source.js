@@ -1,0 +1,85 @@
+// A watched program's source in the place of the pseudocode, and what it has printed so far.
+
+import { frames } from "../board/boards.js";
+import { colouredLines } from "../code/listing.js";
+import { say } from "../code/words.js";
+import { $, make, write } from "../shell/dom.js";
+import { on } from "../state/events.js";
+import { playback, seek } from "../state/playback.js";
+import { isWatchingProgram, run } from "../state/run.js";
+
+const listing = $("code");
+const printed = $("stdout");
+const printedFigure = /** @type {HTMLElement} */ (printed.parentElement);
+
+/** The run whose source is listed. @type {unknown} */
+let listed;
+/** @type {Element | undefined} */
+let lit;
+
+/** @param {number} line from 1 @param {HTMLElement} item */
+function goToNextRun(line, item) {
+  const step = run.watched?.watch.nextRunOf(line, playback.position);
+  if (step !== undefined) return seek(step);
+  item.dataset.remark = say("neverRuns");
+  $("announcer").textContent = say("neverRuns");
+}
+
+/** @param {(Node | string)[]} parts @param {number} index */
+function lineItem(parts, index) {
+  const line = make("button", { type: "button", tabIndex: index === 0 ? 0 : -1 }, ...parts);
+  line.addEventListener("click", () => goToNextRun(index + 1, line));
+  if (!line.textContent?.trim()) line.disabled = true;
+  return make("li", {}, line);
+}
+
+/** The listing is one stop for Tab, and the arrows move within it. @param {KeyboardEvent} event */
+function keyPressed(event) {
+  const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  const lines = [...listing.querySelectorAll("button")].filter((line) => !line.disabled);
+  lines[lines.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + move]?.focus();
+}
+
+function showSource() {
+  const watch = isWatchingProgram() ? run.watched?.watch : undefined;
+  if (watch === listed) return;
+  listed = watch;
+  lit = undefined;
+  listing.classList.toggle("source", Boolean(watch));
+  listing.replaceChildren(...(watch ? colouredLines(run.watched?.source?.trimEnd() ?? "").map(lineItem) : []));
+  printed.replaceChildren();
+  if (watch) $("result").prepend(printedFigure);
+  else $("outputs").children[0].after(printedFigure);
+  printedFigure.hidden = !watch;
+}
+
+/** Scrolls the listing, and never the page. @param {HTMLElement} line */
+function keepInSight(line) {
+  const top = line.offsetTop - listing.scrollTop;
+  const isInSight = top >= 0 && top + line.offsetHeight <= listing.clientHeight - line.offsetHeight;
+  if (!isInSight) listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
+}
+
+function showStep() {
+  if (!listed || !run.watched) return;
+  const text = run.watched.watch.printed(playback.position);
+  if (text !== printed.textContent) {
+    write(printed, text);
+    printed.scrollTop = printed.scrollHeight;
+  }
+  const line = /** @type {HTMLElement | undefined} */ (listing.children[frames[0].lines[0]]);
+  if (line === lit) return;
+  lit?.removeAttribute("aria-current");
+  lit = line;
+  if (!line) return;
+  line.ariaCurrent = "step";
+  keepInSight(line);
+}
+
+export function wireSource() {
+  listing.addEventListener("keydown", keyPressed);
+  on(["recordings"], showSource);
+  on(["frames"], showStep);
+}

@@ -1,0 +1,189 @@
+"""What a rewritten program calls. Each hook does just what the original would have, and logs it."""
+
+import bisect
+import builtins
+import heapq
+import operator
+import random
+import sys
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from .log import Log
+from .objects import DICTS, QUEUES, SEQUENCES, Objects, brief, container_of
+
+CHANGING_METHODS = {
+    *["append", "appendleft", "extend", "extendleft", "insert", "pop", "popleft", "remove", "clear"],
+    *["sort", "reverse", "rotate", "add", "discard", "update", "setdefault", "popitem", "subtract"],
+    *["difference_update", "intersection_update", "symmetric_difference_update"],
+    *["put", "put_nowait", "get", "get_nowait"],
+}
+# These change their first argument, in C.
+CHANGING_FUNCTIONS = {
+    heapq: ["heappush", "heappop", "heapify", "heapreplace", "heappushpop"],
+    bisect: ["insort", "insort_left", "insort_right"],
+    random: ["shuffle"],
+    operator: ["setitem", "delitem"],
+}
+ONE_KEY_METHODS = {"add", "discard", "remove", "pop", "setdefault"}
+# A comprehension may read a whole grid in one line.
+MOST_ACCESSES_PER_LINE = 1000
+
+
+def hook_name(name: str) -> str:
+    return f"__gridstep_{name}__"
+
+
+class Hooks:
+    def __init__(self, log: Log, objects: Objects) -> None:
+        self.log = log
+        self.objects = objects
+        self.numbers = objects.numbers
+        self.accesses_left = MOST_ACCESSES_PER_LINE
+
+    def install(self) -> None:
+        """It changes `builtins` and the modules that the program imports, which a `Snapshot` puts back."""
+        hooks = {"read": self.read, "method": self.method, "in_place": self.in_place, "is_in": self.is_in}
+        for name, hook in {**hooks, "place": partial(Place, self)}.items():
+            vars(builtins)[hook_name(name)] = hook
+        for module, names in CHANGING_FUNCTIONS.items():
+            for name in names:
+                vars(module)[name] = partial(self.call_with, vars(module)[name])
+        vars(sys.stdout)["write"] = partial(self.write, sys.stdout.write)
+
+    def write(self, real_write: Callable[[str], int], text: str) -> int:
+        written = real_write(text)
+        self.log.add(f"o\t{len(text.encode())}")
+        return written
+
+    def note_access(self, letter: str, computed: int, root: Any, indices: tuple[Any, ...]) -> None:
+        number = self.numbers.get(id(root))
+        if number is not None and self.accesses_left:
+            self.accesses_left -= 1
+            self.log.add("\t".join([letter, str(number), str(computed), *map(brief, indices)]))
+
+    def read(self, computed: int, root: Any, *indices: Any) -> Any:
+        self.note_access("r", computed, root, indices)
+        for index in indices:
+            root = self.read_default(root, index) if type(root) is defaultdict else root[index]
+        return root
+
+    def read_default(self, mapping: Any, key: Any) -> Any:
+        """Reading a defaultdict may add to it."""
+        length = len(mapping)
+        value = mapping[key]
+        if len(mapping) > length and id(mapping) in self.numbers:
+            self.objects.write_key(self.numbers[id(mapping)], mapping, key)
+        return value
+
+    def is_in(self, item: Any, container: Any) -> bool:
+        if type(container) not in SEQUENCES:
+            self.note_access("r", 1, container, (item,))
+        return item in container
+
+    def method(self, owner: Any, name: str) -> Any:
+        method = getattr(owner, name)
+        container = container_of(owner)
+        number = self.numbers.get(id(container))
+        if number is None or (name == "get" and type(owner) not in QUEUES):
+            return method
+        if type(container) in SEQUENCES:
+            return partial(self.call_on_sequence, number, container, name, method)
+        return partial(self.call_on_keyed, number, container, name, method)
+
+    def call_on_sequence(self, number: int, items: Any, name: str, method: Any, /, *args: Any, **options: Any) -> Any:
+        """The methods of a queue and a stack cost no more to log than to run."""
+        is_quick = name in ("append", "appendleft", "pop", "popleft", "insert")
+        if not is_quick or getattr(items, "maxlen", None) is not None:
+            return self.compare_around(items, partial(method, *args, **options))
+        length = len(items)
+        result = method(*args, **options)
+        if name == "append":
+            self.objects.write_splice(number, length, 0, args)
+        elif name == "appendleft":
+            self.objects.write_splice(number, 0, 0, args)
+        elif name == "insert":
+            start, _, _ = slice(args[0], None).indices(length)
+            self.objects.write_splice(number, start, 0, args[1:])
+        elif name == "popleft":
+            self.objects.write_splice(number, 0, 1)
+        else:
+            self.objects.write_splice(number, operator.index(args[0] if args else -1) % length, 1)
+        return result
+
+    def call_on_keyed(self, number: int, items: Any, name: str, method: Any, /, *args: Any, **options: Any) -> Any:
+        result = method(*args, **options)
+        if name in ONE_KEY_METHODS and args:
+            self.note_access("w", 1, items, args[:1])
+            self.objects.write_key(number, items, args[0])
+        elif name == "pop":
+            self.objects.write_key(number, items, result)
+        else:
+            self.objects.write_whole(number, items)
+        return result
+
+    def call_with(self, function: Any, /, *args: Any, **options: Any) -> Any:
+        return self.compare_around(args[0] if args else None, partial(function, *args, **options))
+
+    def in_place(self, name: str, left: Any, right: Any) -> Any:
+        operate = vars(operator)[name]
+        if id(left) not in self.numbers:
+            return operate(left, right)
+        return self.compare_around(left, partial(operate, left, right))
+
+    def compare_around(self, container: Any, change: Callable[[], Any]) -> Any:
+        number = self.numbers.get(id(container))
+        if number is None:
+            return change()
+        before = list(container)
+        try:
+            return change()
+        finally:
+            self.objects.write_difference(number, before, container)
+
+
+class Place:
+    """Stands for the `grid[r][c]` of an assignment, a `+=` or a `del`."""
+
+    __slots__ = ("hooks", "container", "key", "was_read")
+
+    def __init__(self, hooks: Hooks, computed: int, root: Any, *indices: Any) -> None:
+        hooks.note_access("w", computed, root, indices)
+        for index in indices[:-1]:
+            root = hooks.read_default(root, index) if type(root) is defaultdict else root[index]
+        self.hooks = hooks
+        self.container = root
+        self.key = indices[-1]
+        self.was_read = False
+
+    @property
+    def value(self) -> Any:
+        self.was_read = True
+        return self.container[self.key]
+
+    @value.setter
+    def value(self, value: Any) -> None:
+        container, key, objects = self.container, self.key, self.hooks.objects
+        # `grid[r] += [0]` has changed the row itself.
+        if self.was_read and id(value) in objects.numbers:
+            objects.write_whole(objects.numbers[id(value)], value)
+        number = objects.numbers.get(id(container))
+        if number is None:
+            container[key] = value
+        elif type(container) in DICTS:
+            container[key] = value
+            objects.write_key(number, container, key)
+        elif type(key) is int:
+            container[key] = value
+            objects.log.add(f"s\t{number}\t{key % len(container)}\t1\t{objects.text(container[key])}")
+        else:
+            self.hooks.compare_around(container, partial(container.__setitem__, key, value))
+
+    @value.deleter
+    def value(self) -> None:
+        def delete() -> None:
+            del self.container[self.key]
+
+        self.hooks.compare_around(self.container, delete)

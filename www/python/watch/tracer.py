@@ -1,0 +1,187 @@
+"""Follows a program line by line and call by call, and logs what each line assigned."""
+
+import ast
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from inspect import CO_VARARGS, CO_VARKEYWORDS
+from sys import monitoring
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from ..errors import PROGRAM_FILE
+from .hooks import MOST_ACCESSES_PER_LINE, Hooks
+from .log import Enough, Log
+from .objects import Objects, brief
+from .rewrite import rewrite, survey
+
+MOST_LINES = 1_000_000
+TOOL = monitoring.DEBUGGER_ID
+EVENTS = monitoring.events
+# These run as part of the line that they are on.
+WITHOUT_STEPS = {"<genexpr>", "<lambda>", "__annotate__"}
+NOT_DATA = {FunctionType, BuiltinFunctionType, MethodType, ModuleType, type}
+GLOBAL_SCOPE = ""
+
+
+def code_objects(code: CodeType) -> Iterator[CodeType]:
+    if code.co_name not in WITHOUT_STEPS:
+        yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from code_objects(constant)
+
+
+def parameters(code: CodeType) -> tuple[str, ...]:
+    starred = bool(code.co_flags & CO_VARARGS) + bool(code.co_flags & CO_VARKEYWORDS)
+    return code.co_varnames[: code.co_argcount + code.co_kwonlyargcount + starred]
+
+
+def scope_of(name: str, frame: FrameType) -> str:
+    """The function whose variable this is."""
+    code = frame.f_code
+    if name in code.co_freevars:
+        return code.co_qualname.rpartition(".<locals>")[0]
+    is_local = name in code.co_varnames or name in code.co_cellvars
+    return code.co_qualname if is_local and code.co_name != "<module>" else GLOBAL_SCOPE
+
+
+class Tracer:
+    def __init__(self, source: str) -> None:
+        tree = ast.parse(source)
+        self.lines = survey(tree)
+        self.code = compile(rewrite(tree), PROGRAM_FILE, "exec", dont_inherit=True)
+        self.log = Log()
+        self.objects = Objects(self.log)
+        self.hooks = Hooks(self.log, self.objects)
+        self.variables: dict[tuple[str, str], int] = {}
+        # For a name in a function: its variable's number, and whether that is a global.
+        self.known_names: dict[tuple[int, str], tuple[int, bool]] = {}
+        self.frame: FrameType | None = None
+        self.line = 0
+        self.callers: list[tuple[FrameType | None, int]] = []
+        self.one_line_loops: set[tuple[int, int]] = set()
+        self.lines_run = 0
+
+    def start(self) -> None:
+        self.hooks.install()
+        monitoring.use_tool_id(TOOL, "gridstep")
+        callbacks: dict[int, Any] = {
+            EVENTS.LINE: self.on_line,
+            EVENTS.JUMP: self.on_jump,
+            EVENTS.PY_START: self.on_start,
+            EVENTS.PY_RETURN: self.on_return,
+            EVENTS.PY_YIELD: self.on_return,
+        }
+        for event, callback in {**callbacks, EVENTS.PY_UNWIND: self.on_unwind}.items():
+            monitoring.register_callback(TOOL, event, callback)
+        for code in code_objects(self.code):
+            monitoring.set_local_events(TOOL, code, sum(callbacks))
+        # This one cannot be had for the program's code alone.
+        monitoring.set_events(TOOL, EVENTS.PY_UNWIND)
+
+    def stop(self) -> None:
+        monitoring.free_tool_id(TOOL)
+        self.objects.numbers.clear()
+        self.objects.kept.clear()
+
+    def on_line(self, _code: CodeType, line: int) -> None:
+        frame = sys._getframe(1)
+        if frame is self.frame:
+            self.note_assignments()
+        else:
+            self.resume_generator(frame, line)
+        self.begin_step(f"l\t{line}", line)
+
+    def resume_generator(self, frame: FrameType, line: int) -> None:
+        self.enter(frame, line)
+        for name in frame.f_code.co_varnames:
+            self.note_variable(name, frame)
+
+    def on_jump(self, code: CodeType, source: int, target: int) -> object:
+        """A loop that is all on one line has no line events."""
+        if (id(code), source) not in self.one_line_loops:
+            spans = [range(start, end) for start, end, line in code.co_lines() if line == self.line]
+            stays_on_line = target < source and any(target in span for span in spans)
+            if not stays_on_line or self.line in self.lines.with_comprehension:
+                return monitoring.DISABLE
+            self.one_line_loops.add((id(code), source))
+        self.note_assignments()
+        self.begin_step(f"l\t{self.line}", self.line)
+        return None
+
+    def on_start(self, code: CodeType, _offset: int) -> None:
+        frame = sys._getframe(1)
+        if code is self.code:
+            self.frame = frame
+            return
+        # The real limit is higher, so that the hooks' own calls do not reach it first.
+        if len(self.callers) + 2 > sys.getrecursionlimit():
+            raise RecursionError("maximum recursion depth exceeded")
+        self.enter(frame, code.co_firstlineno)
+        for name in parameters(code):
+            self.note_variable(name, frame)
+
+    def enter(self, frame: FrameType, line: int) -> None:
+        self.note_assignments()
+        self.callers.append((self.frame, self.line))
+        self.frame = frame
+        self.begin_step(f"c\t{line}\t{frame.f_code.co_qualname}", line)
+
+    def on_return(self, _code: CodeType, _offset: int, value: object) -> None:
+        if sys._getframe(1) is self.frame:
+            self.note_assignments()
+            if self.callers:
+                self.log.add(f"=\t{brief(value)}")
+            self.leave()
+
+    def on_unwind(self, _code: CodeType, _offset: int, _error: BaseException) -> None:
+        if sys._getframe(1) is self.frame:
+            with suppress(Enough):
+                self.leave()
+
+    def leave(self) -> None:
+        if not self.callers:
+            self.line = 0
+            return
+        self.frame, self.line = self.callers.pop()
+        self.hooks.accesses_left = MOST_ACCESSES_PER_LINE
+        self.log.add(f"b\t{self.line}")
+
+    def begin_step(self, event: str, line: int) -> None:
+        # A program may catch the exception, so each further line raises it again.
+        if self.lines_run == MOST_LINES or self.log.stopped_by:
+            self.log.stop("lines")
+        self.lines_run += 1
+        self.line = line
+        self.hooks.accesses_left = MOST_ACCESSES_PER_LINE
+        self.log.add(event)
+
+    def note_assignments(self) -> None:
+        """Of the line that has just run."""
+        if self.frame is not None:
+            for name in self.lines.assigned.get(self.line, ()):
+                self.note_variable(name, self.frame)
+
+    def note_variable(self, name: str, frame: FrameType) -> None:
+        number, is_global = self.known_names.get((id(frame.f_code), name)) or self.declare(name, frame)
+        owner, _, attribute = name.partition(".")
+        try:
+            value = (frame.f_globals if is_global else frame.f_locals)[owner]
+            if attribute:
+                value = object.__getattribute__(value, "__dict__")[attribute]
+        except (KeyError, AttributeError):
+            return
+        if type(value) not in NOT_DATA:
+            self.log.add(f"v\t{number}\t{self.objects.text(value)}")
+
+    def declare(self, name: str, frame: FrameType) -> tuple[int, bool]:
+        owner, _, attribute = name.partition(".")
+        owner_scope = scope_of(owner, frame)
+        # An attribute outlives the call that sets it.
+        scope = GLOBAL_SCOPE if attribute else owner_scope
+        if (scope, name) not in self.variables:
+            self.variables[scope, name] = len(self.variables)
+            self.log.add(f"n\t{scope}\t{name}\t{int(name in parameters(frame.f_code))}")
+        known = self.known_names[id(frame.f_code), name] = (self.variables[scope, name], owner_scope == GLOBAL_SCOPE)
+        return known
