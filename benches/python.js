@@ -7,6 +7,44 @@ const server = await pageServer();
 const browser = await chromium.launch(launchOptions);
 const seconds = (since) => `${((performance.now() - since) / 1000).toFixed(1)} s`;
 
+const SEARCHES = `from collections import deque
+n, m = map(int, input().split())
+board = [list(map(int, input())) for _ in range(n)]
+dr, dc = [1, -1, 0, 0], [0, 0, 1, -1]
+def search(start):
+    dist = [[-1] * m for _ in range(n)]
+    dist[start % n][0] = 0
+    queue = deque([(start % n, 0)])
+    while queue:
+        r, c = queue.popleft()
+        for d in range(4):
+            nr, nc = r + dr[d], c + dc[d]
+            if 0 <= nr < n and 0 <= nc < m:
+                if board[nr][nc] == 0 and dist[nr][nc] < 0:
+                    dist[nr][nc] = dist[r][c] + 1
+                    queue.append((nr, nc))
+for start in range(COUNT):
+    search(start)
+`;
+
+/** Runs in the page. The 95th percentile of 100 jumps, each with the panels, their layout and the paint. */
+async function slowSeek() {
+  const { seek } = await import("./js/state/playback.js");
+  const { end } = await import("./js/state/run.js");
+  const { draw } = await import("./js/board/boards.js");
+  const times = [];
+  for (let jump = 0; jump < 100; jump++) {
+    await new Promise(requestAnimationFrame);
+    const since = performance.now();
+    seek(((jump * 0.618) % 1) * end());
+    draw();
+    document.body.getBoundingClientRect();
+    document.querySelector("#board").getContext("2d").getImageData(0, 0, 1, 1);
+    times.push(performance.now() - since);
+  }
+  return times.sort((a, b) => a - b)[94];
+}
+
 /** A fresh page on a problem's tab, in which Python has started. */
 async function started(tab) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, reducedMotion: "reduce" });
@@ -42,6 +80,22 @@ const sections = {
       const cleared = code.page.waitForSelector("#verdict.cleared").then(() => seconds(since));
       const state = await code.hunt();
       console.log(`a right ${problem}: small grids cleared in ${await cleared}, ${state} in ${seconds(since)}`);
+      await code.page.close();
+    }
+  },
+
+  async watching() {
+    // The last goes on to the limit of a million lines.
+    for (const searches of [11, 99]) {
+      const code = await started(3);
+      await code.page.fill("#input", `30 30\n${`${"0".repeat(30)}\n`.repeat(30)}`);
+      await code.program.fill(SEARCHES.replace("COUNT", searches));
+      const since = performance.now();
+      await code.watch();
+      const took = seconds(since);
+      const lines = await code.page.getAttribute("#timeline", "max");
+      const seek = await code.page.evaluate(slowSeek);
+      console.log(`watching ${lines} lines on 30×30: recorded in ${took}; seek and redraw, p95 ${seek.toFixed(1)} ms`);
       await code.page.close();
     }
   },

@@ -112,7 +112,9 @@ impl Watch {
             grids: self.layers.iter().map(layer_name).collect(),
             queues: queues.iter().map(|queue| queue.name.clone()).collect(),
             usual: Selection {
-                grids: (0..usual.layers.len()).collect(),
+                grids: (0..self.layers.len())
+                    .filter(|&index| usual.layers.contains(&self.layers[index]))
+                    .collect(),
                 queues: usual.queues,
                 is_swapped: false,
             },

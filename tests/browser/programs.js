@@ -36,6 +36,10 @@ export class MyCode {
     return this.press("#run", source);
   }
 
+  watch(source) {
+    return this.press("#watch", source);
+  }
+
   hunt(source) {
     return this.press("#hunt", source);
   }

@@ -5,6 +5,7 @@ mod panels;
 mod sentence;
 mod tiles;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -36,21 +37,24 @@ pub struct Showing {
 }
 
 impl Showing {
-    /// Every layer of every grid, the busiest first.
+    /// Every layer of every grid: the busiest grid first, and its layers in order.
     pub fn ranking(watched: &Watched) -> Vec<(u16, i16)> {
+        let mut grids: Vec<(&WatchedGrid, u16)> = watched.grids.iter().zip(0..).collect();
+        grids.sort_by_key(|(grid, _)| Reverse(grid.activity.iter().sum::<u32>()));
         let layers_of =
             |(grid, index): (&WatchedGrid, u16)| (0..grid.layout.layers).map(move |layer| (index, layer));
-        let mut layers: Vec<_> = watched.grids.iter().zip(0..).flat_map(layers_of).collect();
-        let activity =
-            |&(grid, layer): &(u16, i16)| watched.grids[usize::from(grid)].activity[layer as usize];
-        layers.sort_by_key(|layer| std::cmp::Reverse(activity(layer)));
-        layers
+        grids.into_iter().flat_map(layers_of).collect()
     }
 
-    /// The busiest grids, and the lists that entries are taken from, or failing those any.
+    /// The busiest layers, and the lists that entries are taken from, or failing those any.
     pub fn usual(watched: &Watched) -> Self {
         let mut layers = Self::ranking(watched);
-        layers.truncate(MOST_TILES);
+        let mut busiest = layers.clone();
+        busiest
+            .sort_by_key(|&(grid, layer)| Reverse(watched.grids[usize::from(grid)].activity[layer as usize]));
+        busiest.truncate(MOST_TILES);
+        layers.retain(|layer| busiest.contains(layer));
+
         let mut queues: Vec<usize> = (0..watched.queues.len()).collect();
         let is_taken_from = |&queue: &usize| watched.queues[queue].has_lost_entries;
         if queues.iter().any(is_taken_from) {
@@ -162,12 +166,14 @@ impl View {
         })
     }
 
-    fn glyph(&self, step: u32, pos: Pos) -> Option<Glyph> {
+    fn glyph(&self, step: u32, pos: Pos, is_waiting: bool) -> Option<Glyph> {
         let GridCell { grid, spot } = self.cell_at(pos)?;
         let value = self.grid(grid).at(step, spot);
         let is_member = matches!(self.grid(grid).layout.indexing, Indexing::Set(_));
         let label = if is_member { "✓" } else { self.watched.atoms.get(value).label() };
-        (value != Value::NOTHING).then(|| Shape::Value(label.to_owned()).into())
+        let is_blank = self.grid(grid).colours.tone(value) == Tone::FLOOR && !is_waiting;
+        let glyph = || Glyph { shape: Shape::Value(label.to_owned()), tone: is_blank.then_some(Tone::FAINT) };
+        (value != Value::NOTHING).then(glyph)
     }
 
     /// The line that ran, since a picture has no source beside it.
@@ -204,14 +210,15 @@ impl Run for View {
         }
         let standouts: Vec<Pos> = waiting.iter().copied().collect();
 
+        let waiting = Rc::new(waiting);
+        let also_waiting = waiting.clone();
+        let glyph = move |pos| self.glyph(step, pos, also_waiting.contains(&pos));
         let fill = move |pos| match self.cell_at(pos) {
             None => Tone::PAPER,
             Some(_) if waiting.contains(&pos) => Tone::PENDING,
             Some(GridCell { grid, spot }) => self.grid(grid).colours.tone(self.grid(grid).at(step, spot)),
         };
-        let mut scene = Scene::new(sentence::of_step(&self.watched, step, &notes), fill, move |pos| {
-            self.glyph(step, pos)
-        });
+        let mut scene = Scene::new(sentence::of_step(&self.watched, step, &notes), fill, glyph);
         scene.stand_out(standouts.len(), standouts.into_iter());
         scene.marks = marks::of_notes(self, step, &notes);
         scene.panels = panels;

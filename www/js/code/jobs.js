@@ -126,8 +126,12 @@ export function huntProgram() {
   if (!code.isAnyProblem) begin(undefined, findCounterexample);
 }
 
-export function watchOnBoard({ isBeside = Boolean(run.watched?.isBeside) } = {}) {
-  beginOnBoard((subject, signal) => watchProgram(subject, signal, isBeside));
+/** @param {{ isBeside?: boolean, causes?: Finding["causes"] }} options `causes` are those that a hunt has named */
+export function watchOnBoard({ isBeside = Boolean(run.watched?.isBeside), causes } = {}) {
+  beginOnBoard(async (subject, signal) => {
+    const finding = await watchProgram(subject, signal, isBeside);
+    return causes?.length ? { ...finding, causes } : finding;
+  });
 }
 
 export function wireJobs() {

@@ -28,7 +28,7 @@ function verdictOnBoard() {
 /** @param {Verdict} verdict of a Run @param {Report} report */
 function complete(verdict, report) {
   const expected = run.solvers[0].answer(0, ANSWER_LENGTH);
-  const advice = phrase(report.right ? "oneGrid" : "huntForCause");
+  const advice = verdict.causes?.length ? undefined : phrase(report.right ? "oneGrid" : "huntForCause");
   setVerdict(verdict, { ...verdict, state: report.right ? "passed" : "wrong", report, expected, advice });
 }
 

@@ -44,7 +44,7 @@ function errorParts({ name, message, line, traceback }, holds) {
 }
 
 /** The ways to the board, where there is something to see. @param {Verdict} verdict */
-function boardButtons({ counterexample, place, state, grid }) {
+function boardButtons({ counterexample, place, state, grid, causes }) {
   const failing = counterexample ?? (state === "wrong" && !code.isAnyProblem && !run.watched ? grid : undefined);
   if (!failing) return [];
   const show = () => {
@@ -54,7 +54,7 @@ function boardButtons({ counterexample, place, state, grid }) {
   const watch = () =>
     showOnBoard(failing, () => {
       if (place) goToMistake(place);
-      watchOnBoard({ isBeside: true });
+      watchOnBoard({ isBeside: true, causes });
     });
   const isThere = isOnBoard(failing);
   const toBoard = isThere && !place ? [] : [button(say(isThere ? "seeParting" : "showOnBoard"), show)];

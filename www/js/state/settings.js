@@ -4,7 +4,7 @@ import { problems, setLocale } from "../../pkg/api.js";
 import { emit } from "./events.js";
 import { recall, store } from "./storage.js";
 
-/** @import { Message, Problem } from "../../pkg/api.js" */
+/** @import { LocaleOptions, Message, Problem } from "../../pkg/api.js" */
 /** @typedef {keyof Message} Lang */
 
 const KEY = "gridstep.1.settings";
@@ -39,7 +39,7 @@ export const settings = state;
 /** The `setLocale` of each wasm module that has loaded. */
 const localeSetters = [setLocale];
 
-/** Tells another wasm module how to word things, from now on. @param {(typeof localeSetters)[number]} setter */
+/** Tells another wasm module how to word things, from now on. @param {(locale: LocaleOptions) => void} setter */
 export function followLocale(setter) {
   localeSetters.push(setter);
   setter({ lang: state.lang, fromOne: state.fromOne });

@@ -5,7 +5,7 @@ import { openProgram } from "../code/programs.js";
 import { say } from "../code/words.js";
 import { looksLikeProgram } from "../input/program-text.js";
 import { box as gridBox } from "../input/textbox.js";
-import { $, field, make, onClick, select, takesText } from "../shell/dom.js";
+import { $, field, onClick, select, takesText } from "../shell/dom.js";
 import { textOf } from "../shell/files.js";
 import { fetched } from "../shell/lazy.js";
 import {
@@ -37,7 +37,7 @@ const EXAMPLES = [
 ];
 
 /** It takes the place of the grid's box, so that nothing typed here reaches the grid reader. */
-const box = make("textarea", { id: "input", wrap: "off", spellcheck: false, autocomplete: "off" });
+const box = /** @type {HTMLTextAreaElement} */ (gridBox.cloneNode());
 /** The text that the board was last asked to show. @type {string | undefined} */
 let shownText;
 let replacesAll = false;
@@ -62,14 +62,15 @@ function displaced() {
 }
 
 function showTab() {
-  // Replacing an element that is not in the page does nothing.
-  if (code.isAnyProblem) gridBox.replaceWith(box);
-  else box.replaceWith(gridBox);
+  /** @type {HTMLElement} */
+  const wanted = code.isAnyProblem ? box : gridBox;
+  if (!wanted.isConnected) $("input").replaceWith(wanted);
   for (const id of ["any-tools", "any-notice", "any-help"]) $(id).hidden = !code.isAnyProblem;
   const text = code.longInput ? "" : programText(STDIN);
   if (box.value !== text) box.value = text;
   box.placeholder = say(code.longInput ? "longInput" : "stdinHint", { n: code.longInput?.length ?? 0 });
   box.ariaLabel = say("stdin");
+  box.ariaInvalid = null;
   $("my-input").hidden = !displaced();
   if (!code.isAnyProblem) shownText = undefined;
   showBoard();

@@ -17,7 +17,7 @@ const MOST_QUEUES = 3;
 /** One more than the most takes the place of the last. @param {number[]} chosen @param {number} index @param {number} most */
 function toggled(chosen, index, most) {
   if (chosen.includes(index)) return chosen.filter((other) => other !== index);
-  return [...chosen.slice(0, most - 1), index];
+  return [...chosen.slice(0, most - 1), index].sort((one, other) => one - other);
 }
 
 /** @param {"grids" | "queues"} kind @param {string[]} names @param {number} most */

@@ -2,6 +2,7 @@
 
 import { frames } from "../board/boards.js";
 import { colouredLines } from "../code/listing.js";
+import { indentationOf } from "../code/source.js";
 import { say } from "../code/words.js";
 import { $, make, write } from "../shell/dom.js";
 import { on } from "../state/events.js";
@@ -27,9 +28,12 @@ function goToNextRun(line, item) {
 
 /** @param {(Node | string)[]} parts @param {number} index */
 function lineItem(parts, index) {
-  const line = make("button", { type: "button", tabIndex: index === 0 ? 0 : -1 }, ...parts);
+  const words = make("span", {}, ...parts);
+  const text = words.textContent ?? "";
+  if (text.trim() === "") return make("li");
+  const line = make("button", { type: "button", tabIndex: -1 }, words);
+  line.style.setProperty("--indent", String(indentationOf(text).replaceAll("\t", "    ").length));
   line.addEventListener("click", () => goToNextRun(index + 1, line));
-  if (!line.textContent?.trim()) line.disabled = true;
   return make("li", {}, line);
 }
 
@@ -38,7 +42,7 @@ function keyPressed(event) {
   const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (!move) return;
   event.preventDefault();
-  const lines = [...listing.querySelectorAll("button")].filter((line) => !line.disabled);
+  const lines = [...listing.querySelectorAll("button")];
   lines[lines.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + move]?.focus();
 }
 
@@ -49,6 +53,7 @@ function showSource() {
   lit = undefined;
   listing.classList.toggle("source", Boolean(watch));
   listing.replaceChildren(...(watch ? colouredLines(run.watched?.source?.trimEnd() ?? "").map(lineItem) : []));
+  listing.querySelector("button")?.setAttribute("tabindex", "0");
   printed.replaceChildren();
   if (watch) $("result").prepend(printedFigure);
   else $("outputs").children[0].after(printedFigure);

@@ -102,7 +102,7 @@ class Tracer:
         """A loop that is all on one line has no line events."""
         if (id(code), source) not in self.one_line_loops:
             spans = [range(start, end) for start, end, line in code.co_lines() if line == self.line]
-            stays_on_line = target < source and any(target in span for span in spans)
+            stays_on_line = target <= source and any(target in span for span in spans)
             if not stays_on_line or self.line in self.lines.with_comprehension:
                 return monitoring.DISABLE
             self.one_line_loops.add((id(code), source))

@@ -93,7 +93,7 @@ export const en = {
   watched: "The program's grids and queues",
   noGrids: "No grid was found in this program.",
   warnings: "Worth a look",
-  swap: "Swap x and y",
+  swap: "Swap row and column",
   beside: "Beside ours",
   stopWatching: "Stop watching",
   neverRuns: "never runs",

@@ -94,7 +94,7 @@ export const ko = {
   watched: "프로그램의 격자와 큐",
   noGrids: "이 프로그램에서 격자를 찾지 못했습니다.",
   warnings: "살펴볼 만한 곳",
-  swap: "좌표 순서 바꾸기",
+  swap: "행과 열 바꾸기",
   beside: "정답 풀이와 나란히",
   stopWatching: "지켜보기 끝내기",
   neverRuns: "실행되지 않음",

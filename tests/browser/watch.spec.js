@@ -1,0 +1,254 @@
+// Watching a user's program, on a problem's tab and on the one for any problem.
+
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import { root } from "./chromium.js";
+import { expect, MAZE, test, WALLS } from "./fixtures.js";
+import { MyCode, solution } from "./programs.js";
+
+const INPUT = "4 5\n00100\n01000\n00010\n10000\n";
+const SEARCH = `from collections import deque
+n, m = map(int, input().split())
+board = [input() for _ in range(n)]
+visited = [[False] * m for _ in range(n)]
+todo = deque([(0, 0)])
+while todo:
+    x, y = todo.popleft()
+    for nx, ny in (x + 1, y), (x, y + 1):
+        if nx < m and ny < n and board[ny][nx] == "0" and not visited[ny][nx]:
+            visited[ny][nx] = True
+            todo.append((nx, ny))
+            print(ny, nx)
+`;
+
+async function onAnyProblem(app, input = INPUT) {
+  await app.page.emulateMedia({ reducedMotion: "reduce" });
+  await app.page.click("#any-problem");
+  const code = new MyCode(app.page);
+  await expect(code.program).not.toBeEmpty();
+  await app.input.fill(input);
+  return code;
+}
+
+const goToLine = (page, line) => page.click(`#code li:nth-child(${line}) button`);
+
+/** Each state of one grid, with the line that made it, from the text that the page exports. */
+function statesShown(page, title) {
+  return page.evaluate(async (title) => {
+    const { run } = await import("./js/state/run.js");
+    const { selectWatched, watchedContents } = await import("./js/watch/session.js");
+    selectWatched({ grids: [watchedContents().contents.grids.indexOf(title)], queues: [] });
+    const [recording] = run.recordings;
+    const states = [];
+    for (let step = 1; step <= recording.steps; step++) {
+      const [, grid] = recording.transcript(Uint32Array.of(step), false).split(`\n  ${title}\n`);
+      const rows = grid.trimEnd().split("\n");
+      const state = rows.map((row) => row.match(/[^\s[\]]+/g).join(" ")).join("/");
+      const isNew = states.length > 0 ? states.at(-1)[1] !== state : /[^·/ ]/.test(state);
+      if (isNew) states.push([recording.frame(step).lines[0] + 1, state]);
+    }
+    return states;
+  }, title);
+}
+
+test("varied programs print what they print unwatched, and each state of a grid is theirs, at its line", async ({
+  app,
+  page,
+}) => {
+  const code = await onAnyProblem(app);
+  const folder = join(root, "tests/programs");
+  for (const file of readdirSync(join(folder, "watched"))) {
+    const path = join(folder, "watched", file);
+    const source = readFileSync(path, "utf8");
+    const native = spawnSync("python3", [join(folder, "snapshots.py"), path], { input: INPUT, encoding: "utf8" });
+    expect(await code.watch(source), file).toBe("done");
+    await app.seek(await app.end());
+    await expect.poll(() => code.stdout.textContent(), file).toBe(native.stdout);
+
+    const title = source.match(/^# grid: ([^,\n]+)/)[1];
+    await expect(page.locator("#watched"), file).toContainText(title);
+    // A list that has lost its last row keeps the room for it.
+    const withoutSpareRows = ([line, state]) => [line, state.replace(/(\/·( ·)*)+$/, "")];
+    const shown = await statesShown(page, title);
+    expect(shown.map(withoutSpareRows), file).toEqual(JSON.parse(native.stderr).map(withoutSpareRows));
+  }
+});
+
+test("queues of every kind are found, and drawn on the cells that they stand for", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  for (const [file, line, entry, cell] of [
+    ["padded_strings.py", 19, "[1, 2]", "seen[2][1]"],
+    ["heap_and_dict.py", 18, "(0, 1, 0)", "board[1][0]"],
+    ["layers.py", 20, "(0, 1, 0)", "board[1][0]"],
+    ["sets.py", 18, "(1, 0)", "(1, 0) in seen"],
+  ]) {
+    await code.watch(readFileSync(join(root, "tests/programs/watched", file), "utf8"));
+    await goToLine(page, line);
+    if (file.startsWith("padded")) for (const _ of [1, 2]) await goToLine(page, line);
+    await expect(page.locator("#lists"), file).toContainText(entry);
+    const waiting = await page.evaluate(async (entry) => {
+      const { run } = await import("./js/state/run.js");
+      const { playback } = await import("./js/state/playback.js");
+      const { selectWatched, watchedContents } = await import("./js/watch/session.js");
+      const names = [];
+      for (const grid of watchedContents().contents.grids.keys()) {
+        selectWatched({ grids: [grid] });
+        const { entries } = run.recordings[0].frame(playback.position).panels[1];
+        const { cell } = entries.find(({ text }) => text === entry);
+        if (cell) names.push(run.watched.watch.history(cell).name);
+      }
+      return names;
+    }, entry);
+    expect(waiting, file).toContain(cell);
+  }
+});
+
+test("a step is a line, a stride is a change, and the sentence has the real values @firefox", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  expect(await code.watch(SEARCH)).toBe("done");
+  await expect(page.locator("#watched button")).toHaveText(["visited", "board", "todo"]);
+  await goToLine(page, 10);
+  await expect(app.narration).toHaveText("visited[0][1]: False → True");
+  await expect(page.locator("#code [aria-current]")).toHaveText("visited[ny][nx] = True");
+  await expect(page.locator("#lists")).toContainText("nx = 1");
+  await expect(code.stdout).toBeEmpty();
+  await page.click("#stride-forward");
+  await expect(app.narration).toHaveText("(1, 0) joins todo");
+  await page.click("#step-forward");
+  await expect(code.stdout).toHaveText("0 1");
+  await page.click("#stride-forward");
+  await expect(app.narration).toHaveText("visited[1][0]: False → True");
+});
+
+test("an entry is amber the way round that the program indexes, until the switch is set", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  await code.watch(SEARCH);
+  await page.click("#watched button:text('board')");
+  await goToLine(page, 12);
+  const amber = await app.tone("pending");
+  expect(await app.colour(0, 1)).toEqual(amber);
+  await page.check("#swap");
+  expect(await app.colour(1, 0)).toEqual(amber);
+  expect(await app.colour(0, 1)).not.toEqual(amber);
+});
+
+test("a cell's history lists each write, and leads to its step", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  await code.watch("a = [[0] * 5 for _ in range(4)]\nr = 1\na[r][r] = 4\na[r][r] = 4\na[r][r] -= 6\nprint(a)");
+  await app.click(1, 1);
+  const writes = page.locator("#writes button");
+  await expect(writes).toHaveText([/line 1: absent → 0/, /line 3: 0 → 4/, /line 4: 4 → 4/, /line 5: 4 → -2/]);
+  await writes.last().click();
+  await expect(app.narration).toHaveText("a[1][1]: 4 → -2");
+  await writes.nth(1).click();
+  await expect(app.timeline).toHaveValue("3");
+});
+
+test("wrapped indices and shared rows are pointed out, and deliberate ones are not", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  const warnings = page.locator("#warnings li");
+  await code.watch("box = [[0] * 5 for _ in range(4)]\nk = 2\nprint(box[-1][k], box[k][-k])");
+  await expect(warnings).toHaveCount(0);
+  expect(await code.watch("box = [[0] * 5] * 4\nr, c = 0, 2\nbox[r][c] = 1\nprint(box[r - 1][c])")).toBe("done");
+  await expect(warnings).toHaveText([/^Line 1: rows of box are one/, "Line 4: box[-1][2] wraps round to box[3][2]."]);
+  await warnings.last().getByRole("button").click();
+  await expect(app.timeline).toHaveValue("4");
+});
+
+test("an exception ends the run at its line, with the index off the edge", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  const source =
+    "a = [[0] * 5 for _ in range(4)]\ndef look(r, c):\n    return a[r][c]\nfor r in range(9):\n    look(r, 2)";
+  expect(await code.watch(source)).toBe("crash");
+  await expect(app.timeline).toHaveValue(String(await app.end()));
+  await expect(page.locator("#code [aria-current]")).toHaveText("return a[r][c]");
+  await expect(app.narration).toContainText(/a\[4\]\[2\] is out of range.*IndexError/);
+  await expect(page.locator("#lists")).toContainText("Variables in look · call depth 1");
+});
+
+test("recursion meets its limit at the same depth, watched or not", async ({ app }) => {
+  const code = await onAnyProblem(app);
+  await code.run(
+    "def f(n):\n    try:\n        return f([n][0] + 1)\n    except RecursionError:\n        return n\nprint(f(0))",
+  );
+  const depth = await code.stdout.textContent();
+  await code.watch();
+  await app.seek(await app.end());
+  await expect(code.stdout).toHaveText(depth);
+});
+
+test("an endless loop is kept up to the limit, and a grid too large is named", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  const source =
+    "huge = [[0] * 2000 for _ in range(2000)]\nwhile True:\n    try:\n        while True: pass\n    except: pass";
+  expect(await code.watch(source)).toBe("stopped");
+  await expect(code.verdict).toContainText("1,000,000 lines");
+  expect(await app.end()).toBe(1_000_000);
+  await expect(page.locator("#warnings")).toContainText("huge is too large to follow (2000×2000)");
+});
+
+test("from a counterexample, one click shows both runs; the figures follow, and ours comes back", async ({
+  app,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.load(WALLS);
+  const code = await new MyCode(page).open();
+  await code.hunt(solution("walls", "NoModulo"));
+  const ourStep = await app.timeline.inputValue();
+  expect(await code.press("text=Watch it beside ours")).toBe("wrong");
+  await expect(code.verdict).toContainText("modulo 10");
+  await expect(page.locator("#board-title")).toContainText("My code");
+  await app.seek(await app.end());
+  await expect(page.locator("#rival-title")).toContainText(/DFS.*step (\d+) of \1$/);
+
+  await page.click("#export");
+  expect(String((await app.download("#save-png")).subarray(1, 4))).toBe("PNG");
+  expect(String((await app.download("#save-gif")).subarray(0, 3))).toBe("GIF");
+  expect(String(await app.download("#save-text"))).toContain("Break a wall: My code");
+  await expect(page.locator("#snippet")).toBeEmpty();
+  await app.press("Escape");
+  await page.click("#stop-watching");
+  await expect(app.timeline).toHaveValue(ourStep);
+  await expect(page.locator("#code")).toContainText("for each wall");
+});
+
+test("printed grids play as frames, and the tab keeps its text apart from the grids", async ({ app, page }) => {
+  await app.load(MAZE);
+  const printed = "turn 1\n0 1 0\n0 0 0\nturn 2\n0 0 0\n0 1 0\nanswer: 1\n";
+  await onAnyProblem(app, printed);
+  await expect(app.timeline).toHaveAttribute("max", "2");
+  await app.seek(2);
+  await expect(app.narration).toHaveText("turn 2 — 2 cells changed. Then: answer: 1");
+  await page.selectOption("#any-examples", "spread");
+  await page.click("#my-input");
+  await page.reload();
+  await expect(app.input).toHaveValue(printed);
+  await app.tab(0);
+  await expect(app.input).toHaveValue(MAZE);
+  await expect(app.answer).toHaveText("4");
+});
+
+test("each example can be watched, in Korean too, with no axe-core violation", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  await page.click("#language");
+  for (const [example, grids, answer] of [
+    ["spread", 1, "8"],
+    ["break_one_wall", 3, "10"],
+    ["shortest_path", 2, "25"],
+  ]) {
+    await page.selectOption("#any-examples", example);
+    await expect(code.program).toHaveValue(readFileSync(join(root, `www/python/examples/${example}.py`), "utf8"));
+    expect(await code.watch()).toBe("done");
+    await expect(page.locator("#watched .grids[aria-pressed=true]")).toHaveCount(grids);
+    await app.seek(await app.end());
+    await expect(code.stdout).toHaveText(answer);
+    await expect(app.narration).toHaveText(`출력: ${answer}`);
+  }
+  await app.click(0, 0);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`)).toEqual([]);
+});
