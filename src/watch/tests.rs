@@ -49,6 +49,13 @@ fn lines_that_only_look_like_rows_are_captions() {
 }
 
 #[test]
+fn a_row_that_looks_like_a_header_a_word_or_a_rule_stays_a_row() {
+    assert_eq!(frames("2 3 0\n0 0 0\n0 0 0\n\n2 3 4\n0 0 0\n0 0 0")[0], "|2 3 0/0 0 0/0 0 0");
+    assert_eq!(frames("abc\ndef\n\nabc\nfed")[1], "|a b c/f e d");
+    assert_eq!(frames("---\n-X-\n===\n-X-\n---"), ["|- - -/- X -", "|- X -/- - -"]);
+}
+
+#[test]
 fn grids_with_nothing_between_them_come_apart() {
     assert_eq!(frames("100\n000\n000\n\n110\n000\n000\n111\n000\n000").len(), 3);
 }

@@ -7,6 +7,13 @@ pub fn function_name(scope: &str) -> &str {
     scope.rsplit('.').next().unwrap_or(scope)
 }
 
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
 catalog! {
     START "Nothing has run yet." "아직 아무 줄도 실행하지 않았습니다."
     NOTHING "Line {line} changes nothing." "{line}번째 줄에서는 바뀐 것이 없습니다."

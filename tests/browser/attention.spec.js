@@ -1,4 +1,4 @@
-// Watching a run: a first visit, previews, following, presenting, races and wrong digits.
+// Where the eye goes in a run: a first visit, previews, following, presenting, races and wrong digits.
 
 import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
 

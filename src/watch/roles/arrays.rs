@@ -53,26 +53,32 @@ fn next_level(survey: &Survey, values: &[Value], atoms: &Atoms) -> (Usage, usize
     (usage, longest)
 }
 
-fn nested(survey: &Survey, variable: usize, atoms: &Atoms, given: Option<Size>) -> Option<Role> {
-    let outer = survey.of_variable(variable);
-    if outer.kind.has_keys() || outer.longest == 0 {
-        return None;
+/// Whether a list of lists, strings or tuples is a grid. `middle` is its lists as one.
+fn is_grid(outer: &Usage, middle: &Usage, cols: usize, atoms: &Atoms, given: Option<Size>) -> bool {
+    let has_only = |test: &dyn Fn(Value) -> bool| {
+        cols > 0 && outer.scalars == 0 && outer.nested.iter().all(|&row| test(row))
+    };
+    let has_lists = has_only(&|row| row.object().is_some());
+    if has_lists && outer.removals == 0 && is_about(outer.longest, cols, given) {
+        return true;
     }
-    let (middle, cols) = next_level(survey, &outer.nested, atoms);
-    let rows = outer.longest;
+    let is_fixed = outer.changes + middle.changes == 0;
+    if is_fixed && cols <= 3 && are_moves([middle.lowest, middle.highest].into_iter()) {
+        return false;
+    }
     let is_indexed_twice = outer.computed & SECOND_INDEX != 0 || middle.computed != 0;
-    let has_only =
-        |test: &dyn Fn(Value) -> bool| outer.scalars == 0 && outer.nested.iter().all(|&row| test(row));
+    // The last line of an input may lack its line break.
     let has_even_strings =
         has_only(&|row| atoms.get(row).is_string() && atoms.get(row).parts.len() + 1 >= cols);
-    let has_lists = has_only(&|row| row.object().is_some());
-    let is_like_input = has_lists && outer.removals == 0 && is_about(rows, cols, given);
-    let has_long_rows = outer.scalars == 0 && cols > MOST_NUMBERS && !atoms.get(outer.nested[0]).is_string();
-    let is_grid = is_indexed_twice || (cols > 0 && (has_even_strings || has_long_rows || is_like_input));
-    let is_fixed = outer.changes + middle.changes == 0;
-    let is_table_of_moves =
-        is_fixed && cols <= 3 && !is_like_input && are_moves([middle.lowest, middle.highest].into_iter());
-    if !is_grid || is_table_of_moves {
+    let is_too_wide_for_entries = cols > MOST_NUMBERS && has_only(&|row| !atoms.get(row).is_string());
+    is_indexed_twice || has_even_strings || is_too_wide_for_entries
+}
+
+fn nested(survey: &Survey, variable: usize, atoms: &Atoms, given: Option<Size>) -> Option<Role> {
+    let outer = survey.of_variable(variable);
+    let rows = outer.longest;
+    let (middle, cols) = next_level(survey, &outer.nested, atoms);
+    if outer.kind.has_keys() || rows == 0 || !is_grid(&outer, &middle, cols, atoms, given) {
         return None;
     }
 

@@ -8,6 +8,8 @@ use crate::watch::text;
 use crate::watch::values::Value;
 use crate::watch::watched::{GridCell, Note, Watched};
 
+/// More frames than this would hide the grid, and be slow to draw.
+const MOST_FRAMES: usize = 1000;
 const READ_TONE: Tone = Tone::cool(1);
 static FRAME: Figure = Figure { path: "M6 6H94V94H6ZM22 22V78H78V22Z", letter: ' ' };
 
@@ -34,6 +36,10 @@ pub fn of_notes(view: &View, step: u32, notes: &[Note]) -> Vec<Mark> {
         grid.layout.key_reading().is_none() && grid.at(step - 1, cell.spot) == Value::NOTHING
     };
     written.retain(|cell| !is_new(cell));
+
+    if written.len() > MOST_FRAMES {
+        written.clear();
+    }
 
     let mut marks = Vec::new();
     for (cells, tone) in [(read, READ_TONE), (written, Tone::FOCUS)] {

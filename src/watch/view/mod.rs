@@ -180,7 +180,7 @@ impl View {
     fn tally(&self, step: u32) -> Option<Text> {
         let line = self.watched.steps.get(step).line;
         let source = self.watched.source.get(line.checked_sub(1)? as usize)?.trim();
-        Some(format!("{line}:  {}", sentence::shortened(source, LONGEST_TALLY)).into())
+        Some(format!("{line}:  {}", text::shortened(source, LONGEST_TALLY)).into())
     }
 
     /// The name of the cell at a place of the board, and the steps that write to it.

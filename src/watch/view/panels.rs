@@ -5,12 +5,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::View;
-use super::sentence::shortened;
 use crate::base::text::say;
 use crate::base::tone::Tone;
 use crate::model::scene::{Entry, Panel};
 use crate::timeline::END;
-use crate::watch::text;
+use crate::watch::text::{self, shortened};
 use crate::watch::trace::{GLOBAL, ScopeId};
 use crate::watch::values::Value;
 use crate::watch::watched::{Note, Waiting, Watched, WatchedQueue};

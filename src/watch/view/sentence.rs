@@ -4,7 +4,7 @@ use super::cells_in;
 use crate::base::text::{Text, say};
 use crate::base::tone::Tone;
 use crate::watch::layout::Indexing;
-use crate::watch::text;
+use crate::watch::text::{self, shortened};
 use crate::watch::values::Value;
 use crate::watch::watched::{GridCell, Note, Watched};
 
@@ -14,13 +14,6 @@ const MOST_NAMED_CELLS: usize = 3;
 /// A step keeps only so many notes, so a count above this may fall short.
 const MOST_COUNTED_CELLS: usize = 200;
 const LONGEST_VALUE: usize = 40;
-
-pub fn shortened(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
 
 fn value_text(watched: &Watched, value: Value) -> String {
     shortened(watched.text(value).trim_start_matches('!'), LONGEST_VALUE)
