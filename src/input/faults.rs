@@ -3,8 +3,9 @@
 //! A row that differs from most rows is to blame. If the rows agree, the header is. Fixes copy their
 //! separators and cells from the text, so they keep its style.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
+
+use fnv::FnvHashMap;
 
 use super::{Action, Error, Header, Hint, LexedText, Line, Spelling, error::Result, phrases};
 use crate::base::text::{Text, say};
@@ -157,13 +158,14 @@ impl LexedText<'_> {
     }
 }
 
-/// The width of most rows that are all cells. A tie goes to `expected`.
+/// The width of most rows that are all cells. A tie goes to `expected`, or else to the widest.
 pub fn usual_width(rows: &[Line], spelling: Spelling, expected: u32) -> u32 {
-    let mut counts = BTreeMap::from([(expected, 0)]);
+    let mut counts = FnvHashMap::default();
     for row in rows.iter().filter(|row| row.is_in(spelling)) {
-        *counts.entry(row.width).or_default() += 1;
+        *counts.entry(row.width).or_insert(0) += 1;
     }
-    counts.keys().copied().max_by_key(|width| (counts[width], *width == expected)).unwrap_or(expected)
+    let usual = counts.into_iter().max_by_key(|&(width, count)| (count, width == expected, width));
+    usual.map_or(expected, |(width, _)| width)
 }
 
 /// Takes a posted answer, or another block, off the end of the rows.

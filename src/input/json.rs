@@ -1,8 +1,8 @@
 //! Picks out of a JSON text the values that make its cases: sizes by name, then rows, then the answer.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
+use fnv::FnvHashMap;
 use serde_json::value::RawValue;
 
 use super::{Hint, names};
@@ -41,7 +41,7 @@ fn parts(json: &str) -> Option<Vec<(&str, Hint)>> {
     if let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(json) {
         return Some(items.iter().map(|item| (item.get(), Hint::Input)).collect());
     }
-    let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).ok()?;
+    let members: FnvHashMap<String, &RawValue> = serde_json::from_str(json).ok()?;
     let (mut parts, mut others) = (Vec::new(), Vec::new());
     for (key, value) in members.iter().map(|(key, value)| (key.to_ascii_lowercase(), value.get())) {
         let is_number = value.trim_matches('"').chars().all(|c| c.is_ascii_digit() || "-.".contains(c));
