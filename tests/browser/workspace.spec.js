@@ -72,6 +72,15 @@ test("a draft keeps its case, algorithm and step, and a generated one its recipe
   await expect(page.locator("#gen-rows")).toHaveValue("300");
 });
 
+test("a slow reload just after an edit brings back the edit, and not the address", async ({ app, page, server }) => {
+  await app.load(LINKED_MAZE);
+  await expect(page).toHaveURL(/size=2x4/);
+  await page.route(server.url, (route) => setTimeout(() => route.continue(), 1200));
+  await app.input.fill(MINE);
+  await page.reload();
+  await expect(app.input).toHaveValue(MINE);
+});
+
 test("a grid that was cropped is kept, and so is a text that was drawn over", async ({ app, page }) => {
   await app.load(MAZE);
   await page.click("#draw");

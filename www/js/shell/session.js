@@ -135,6 +135,11 @@ export async function restore() {
 }
 
 export function wireSession() {
+  // If the address changed while a reload was under way, the old one would come back as if it were a new link.
+  addEventListener("beforeunload", () => {
+    clearTimeout(saveTimer);
+    if (isSaved()) saveWhole();
+  });
   addEventListener("pagehide", () => {
     isOpen = false;
     saveNow();
