@@ -67,8 +67,10 @@ test("the ranking lists every placement, and the last can be played", async ({ a
   await app.paste(`1 30 1\n1 1 1${" 0".repeat(27)}\n`);
   await page.getByRole("button", { name: "4056 more" }).click();
   await page.locator(".open .entries").hover();
-  await page.mouse.wheel(0, 1e6);
-  await page.getByRole("button", { name: "27, 28, 29 → 0 kills" }).click();
+  const last = page.getByRole("button", { name: "27, 28, 29 → 0 kills" });
+  // The wheel does nothing until the open list has been painted.
+  await expect.poll(() => page.mouse.wheel(0, 1e6).then(() => last.isVisible())).toBe(true);
+  await last.click();
   await expect(app.narration).toContainText("columns 27, 28, 29");
 });
 

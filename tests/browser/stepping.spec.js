@@ -162,9 +162,10 @@ test("every example of every problem opens, in either theme", { tag: "@chromium"
   expect(await app.colour(0, 0)).not.toEqual(light);
   await page.evaluate(() => navigator.clipboard.writeText("no grid"));
   const seen = new Set(["no grid"]);
-  for (let tab = 0; tab < (await page.locator("#problems button").count()); tab++) {
+  const tabs = page.locator("#problems button:not(#any-problem)");
+  for (let tab = 0; tab < (await tabs.count()); tab++) {
     await app.tab(tab);
-    await expect(page.locator("#problems button").nth(tab)).toHaveAttribute("aria-current", "true");
+    await expect(tabs.nth(tab)).toHaveAttribute("aria-current", "true");
     const options = await page.locator("#examples option").count();
     expect(options).toBeGreaterThan(2);
     for (let index = 1; index < options; index++) {

@@ -74,6 +74,7 @@ test("check marks the wrong cells, names the mistake and goes to it", async ({ a
 
 test("tricky cases load, and the full-size ones download", async ({ app, page }) => {
   await app.tab(1);
+  await page.click("#my-code");
   await page.click("#tricky summary");
   await page.locator("#tricky-cases li", { hasText: "modulo 10" }).getByRole("button", { name: "Load" }).click();
   await expect(app.input).toHaveValue(/^2 5\n/);
