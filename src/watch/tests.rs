@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::layout::Spot;
+use super::printed::grid_in_input;
 use super::values::Atoms;
 use super::{Showing, View, Watched, play_printed};
 use crate::base::progress::{Progress, block_on};
 use crate::base::text::Locale;
+use crate::base::tone::Tone;
 use crate::model::run::Run;
 
 fn played(text: &str) -> Watched {
@@ -65,6 +67,23 @@ fn an_input_is_its_grid_without_the_header() {
     assert_eq!(frames("3 3 2\n0 0 1\n0 0 0\n1 0 0\n"), ["3 3 2|0 0 1/0 0 0/1 0 0"]);
     assert_eq!(frames("2 1\n1\n0\n"), ["2 1|1/0"]);
     assert!(frames("hello\nthere is no grid here").is_empty());
+}
+
+#[test]
+fn counts_and_coordinates_are_no_inputs_grid() {
+    assert!(grid_in_input("8\n0 0\n7 0\n").is_none());
+    assert!(grid_in_input("6\n3\n3 4\n2 5\n").is_none());
+    assert_eq!(grid_in_input("2\n0 1\n1 0\n").unwrap().lines, 1..3);
+}
+
+#[test]
+fn a_value_that_spreads_is_a_flag_and_one_that_stands_is_a_wall() {
+    let top_left = |text| {
+        let grid = &played(text).grids[0];
+        grid.colours.tone(grid.at(1, Spot::default()))
+    };
+    assert!(top_left("100\n000\n\n120\n000") == Tone::WALL);
+    assert!(top_left("100\n000\n\n110\n000") != Tone::WALL);
 }
 
 #[test]

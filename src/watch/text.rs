@@ -16,8 +16,11 @@ pub fn shortened(text: &str, most: usize) -> String {
 
 catalog! {
     START "Nothing has run yet." "아직 아무 줄도 실행하지 않았습니다."
-    NOTHING "Line {line} changes nothing." "{line}번째 줄에서는 바뀐 것이 없습니다."
-    CALLED "{call} is called." "{call} 호출."
+    NOTHING "Line {line} changes nothing" "{line}번째 줄에서는 바뀐 것이 없습니다"
+    CALLS "Line {line} calls {name}" "{line}번째 줄에서 {name} 함수를 부릅니다"
+    CALLED "{call} is called" "{call} 호출"
+    HOLDS "The condition is true" "조건이 참"
+    FAILS "The condition is false" "조건이 거짓"
     RETURNS "{name} returns {value}" "{name} 함수가 {value} 반환"
     PRINTS "It prints {text}" "출력: {text}"
     READS "{cell} is {value}" "{cell}의 값은 {value}"
@@ -38,12 +41,15 @@ catalog! {
     ON_LINE "Line {line}: {what}." "{line}번째 줄: {what}."
     TOO_LARGE "{name} is too large to follow ({size}). Try a smaller input."
         "{name}: 너무 커서({size}) 따라갈 수 없습니다. 더 작은 입력으로 해 보세요."
+    NEVER_CALLED "No function of the program is ever called. If a judge would call one for you, add that call at the end."
+        "프로그램의 함수가 한 번도 호출되지 않습니다. 채점기가 대신 호출해 주는 함수라면 맨 끝에 호출을 넣어 주세요."
     GRID_AT "The grid at line {line}" "{line}번째 줄의 격자"
     TOO_MUCH "Recording stopped here, at the limit of its memory." "메모리 한도에 이르러 기록을 여기서 멈췄습니다."
 
     GLOBALS "Variables · call depth 0" "변수 · 호출 깊이 0"
     LOCALS "Variables in {name} · call depth {depth}" "{name}의 변수 · 호출 깊이 {depth}"
     QUEUE "{name} ({n}), front first" "{name} ({n}개), 앞에서부터"
+    HEAP "{name} ({n}), in the order of the list" "{name} ({n}개), 리스트에 든 순서대로"
     STACK "{name} ({n}), top first" "{name} ({n}개), 위에서부터"
 
     NO_CELL "{cell} does not exist at this step." "이 단계에는 {cell} 칸이 없습니다."
@@ -67,6 +73,6 @@ catalog! {
     READ "read" "읽은 칸"
     SET "set" "표시됨"
     LABELS "a hue for each value" "값마다 다른 색"
-    LARGER "deeper is larger" "클수록 진하게"
+    LARGER "stronger is larger" "클수록 진하게"
     NEGATIVE "negative" "음수"
 }

@@ -12,6 +12,7 @@
 //! | `s` | object, start, count, values | So many items give way to these |
 //! | `p`, `d` | object, key, and for `p` a value | A key is put or deleted |
 //! | `r`, `w` | object, computed, indices | A read or a write is about to happen |
+//! | `t` | 1 or 0 | The condition of an `if` or a `while` is true or false |
 //! | `o` | bytes | Output |
 //!
 //! A value is its `repr`, or `#7` for object 7, or `!2000×2000` for a container too large to follow.
@@ -55,6 +56,7 @@ pub enum Event {
     Assign { variable: u32, value: Value },
     Change(ObjectId, Change),
     Access(Access),
+    Test(bool),
     Output(u32),
 }
 
@@ -152,6 +154,7 @@ impl Trace {
             "l" => Event::Line(number),
             "c" => Event::Call { line: number, scope: self.scope(fields.next()?) },
             "b" => Event::Back(number),
+            "t" => Event::Test(number == 1),
             "o" => Event::Output(number),
             "v" if (number as usize) < self.variables.len() => {
                 Event::Assign { variable: number, value: self.value(fields.next()?, atoms) }

@@ -69,6 +69,7 @@ pub enum Note {
     Left(u16, Value),
     Refilled(u16),
     Assigned(u32),
+    Tested(bool),
     Called,
     Returned(Value),
 }
@@ -90,6 +91,8 @@ pub struct WatchedQueue {
     /// How many entries were taken from the front, and from the back.
     pub taken: [u32; 2],
     pub has_lost_entries: bool,
+    /// Whether its entries change places, as a heap's do.
+    pub is_reordered: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -141,7 +144,7 @@ impl WatchedGrid {
 
 impl WatchedQueue {
     pub fn is_stack(&self) -> bool {
-        self.taken[1] > self.taken[0]
+        !self.is_reordered && self.taken[1] > self.taken[0]
     }
 }
 

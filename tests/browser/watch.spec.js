@@ -88,6 +88,7 @@ test("queues of every kind are found, and drawn on the cells that they stand for
     await goToLine(page, line);
     if (file.startsWith("padded")) for (const _ of [1, 2]) await goToLine(page, line);
     await expect(page.locator("#lists"), file).toContainText(entry);
+    if (file.startsWith("heap")) await expect(page.locator("#lists")).toContainText("in the order of the list");
     const waiting = await page.evaluate(async (entry) => {
       const { run } = await import("./js/state/run.js");
       const { playback } = await import("./js/state/playback.js");
@@ -134,6 +135,60 @@ test("an entry is amber the way round that the program indexes, until the switch
   expect(await app.colour(0, 1)).not.toEqual(amber);
 });
 
+test("the wall is the value that the search keeps off, be it 1 or 0", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  for (const [road, wall, floor] of [
+    ["0", [1, 1], [0, 1]],
+    ["1", [0, 1], [1, 1]],
+  ]) {
+    await app.input.fill(`2 3\n${road}0${road}\n${road}1${road}\n`);
+    await code.watch(SEARCH.replace('== "0"', `== "${road}"`));
+    await page.click("#watched button:text('visited')");
+    await app.seek(await app.end());
+    expect(await app.colour(...wall)).toEqual(await app.tone("wall"));
+    expect(await app.colour(...floor)).toEqual(await app.tone("floor"));
+  }
+});
+
+test("a condition is asked once and told, and a local hides its global namesake", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  await code.watch(`class No:
+    def __bool__(self): return bool(print("asked"))
+def look(x):
+    if x > 9:
+        pass
+    if No() and x:
+        pass
+x = 1
+look(2)`);
+  await goToLine(page, 9);
+  await expect(app.narration).toHaveText("Line 9 calls look");
+  await goToLine(page, 4);
+  await expect(app.narration).toHaveText("The condition is false");
+  await expect(page.locator("#lists button", { hasText: "x =" })).toHaveText(["x = 2"]);
+  await app.seek(await app.end());
+  await expect(code.stdout).toHaveText("asked");
+});
+
+test("a grid with two names is shown once, and a function that nothing calls is pointed out", async ({ app, page }) => {
+  const code = await onAnyProblem(app);
+  await code.watch("def make():\n    g = [[0] * 5 for _ in range(4)]\n    return g\na = make()\nb = a");
+  await expect(page.locator("#watched button")).toHaveText(["a"]);
+  await code.watch("def solution(maps):\n    return maps");
+  await expect(page.locator("#warnings")).toContainText("No function of the program is ever called");
+});
+
+test("on a phone Watch brings the board into view, and Stop leaves no older run on it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const code = await onAnyProblem(app);
+  await code.watch(SEARCH);
+  await expect(app.board).toBeInViewport({ ratio: 0.9 });
+  await code.program.fill("import time\ntime.sleep(50)");
+  await page.click("#watch");
+  await page.click("#stop");
+  await expect(page.locator("#watch-bar")).toBeHidden();
+});
+
 test("a cell's history lists each write, and leads to its step", async ({ app, page }) => {
   const code = await onAnyProblem(app);
   await code.watch("a = [[0] * 5 for _ in range(4)]\nr = 1\na[r][r] = 4\na[r][r] = 4\na[r][r] -= 6\nprint(a)");
@@ -164,7 +219,7 @@ test("an exception ends the run at its line, with the index off the edge", async
   expect(await code.watch(source)).toBe("crash");
   await expect(app.timeline).toHaveValue(String(await app.end()));
   await expect(page.locator("#code [aria-current]")).toHaveText("return a[r][c]");
-  await expect(app.narration).toContainText(/a\[4\]\[2\] is out of range.*IndexError/);
+  await expect(app.narration).toContainText("a[4][2] is out of range. It ends here with IndexError");
   await expect(page.locator("#lists")).toContainText("Variables in look · call depth 1");
 });
 

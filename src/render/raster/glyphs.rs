@@ -73,8 +73,7 @@ impl Raster<'_> {
         };
         let Some(word) = word else { return };
         if is_on_link {
-            let width =
-                (word.size as f64 * LETTER_WIDTH * word.letters.len() as f64).max(1.3 * word.size as f64);
+            let width = word.size as f64 * (LETTER_WIDTH * word.letters.chars().count() as f64).max(1.3);
             let disc = masks.get(Outline::Figure(&DISC, Dir::Up), width as usize);
             self.stamp(disc, middle, self.palette.get(ground));
         }

@@ -3,28 +3,25 @@
 //! | Values | Colours |
 //! |---|---|
 //! | The blank: `0`, `False`, `'.'`, or what the grid is filled with | Floor |
-//! | The one other value that it starts with, and `'#'` | Wall |
+//! | The value that a search keeps off; or `'#'`; or the one other value that it starts with | Wall |
 //! | One value that is written: a flag | Green |
 //! | Numbers that differ from cell to cell: distances | A ramp, warm if they are negative |
 //! | Values that are the same over an area: labels | A hue each |
 
-use std::collections::BTreeSet;
+mod census;
 
-use fnv::FnvHashMap;
+use fnv::{FnvHashMap, FnvHashSet};
 
+use self::census::Census;
 use super::text;
 use super::values::{Atoms, Value};
 use super::watched::WatchedGrid;
-use crate::base::grid::Dir;
+use crate::base::grid::Pos;
 use crate::base::text::Phrase;
 use crate::base::tone::Tone;
 use crate::model::scene::Key;
 
-const BLANKS: [&str; 9] = ["0", "False", "false", ".", " ", "None", "inf", "INF", "\\n"];
 const RAMP_LEVELS: [u8; 2] = [3, 15];
-/// From here on a number stands for infinity.
-const HUGE: f64 = 1e8;
-const MOST_SAMPLES: usize = 20_000;
 
 #[derive(Default)]
 pub struct Colours {
@@ -34,93 +31,24 @@ pub struct Colours {
     is_keyed: bool,
 }
 
-/// The values of a grid.
-#[derive(Default)]
-struct Census {
-    /// Those that cells start with.
-    given: BTreeSet<Value>,
-    written: BTreeSet<Value>,
-    /// How many writes were beside the same value, and beside the number before.
-    beside_same: usize,
-    beside_previous: usize,
-}
-
-impl Census {
-    fn take(grid: &WatchedGrid, atoms: &Atoms) -> Self {
-        let is_keyed = grid.layout.key_reading().is_some();
-        let size = grid.layout.size;
-        let mut census = Self::default();
-        let mut samples = 0;
-        for layer in &grid.layers {
-            for cell in size.positions() {
-                for (index, &(step, value)) in layer.changes(cell).iter().enumerate() {
-                    if index == 0 && !is_keyed {
-                        census.given.insert(value);
-                        continue;
-                    }
-                    census.written.insert(value);
-                    samples += 1;
-                    if samples <= MOST_SAMPLES {
-                        let around = Dir::ALL
-                            .map(|dir| cell.step(dir))
-                            .into_iter()
-                            .filter(|&next| size.contains(next));
-                        census.compare(
-                            value,
-                            &around.map(|next| layer.at(step, next)).collect::<Vec<_>>(),
-                            atoms,
-                        );
-                    }
-                }
-            }
-        }
-        census.written.remove(&Value::NOTHING);
-        census
-    }
-
-    fn compare(&mut self, value: Value, neighbours: &[Value], atoms: &Atoms) {
-        if self.given.contains(&value) {
-            return;
-        }
-        let previous = atoms.get(value).number.map(|number| number - number.signum());
-        let is_previous = |&other: &Value| previous.is_some() && atoms.get(other).number == previous;
-        self.beside_same += usize::from(neighbours.contains(&value));
-        self.beside_previous += usize::from(neighbours.iter().any(is_previous));
-    }
-}
-
 impl Colours {
-    pub fn choose(grid: &WatchedGrid, atoms: &Atoms) -> Self {
-        let census = Census::take(grid, atoms);
+    /// `walked` are the cells that have been through a queue.
+    pub fn choose(grid: &WatchedGrid, walked: &FnvHashSet<Pos>, atoms: &Atoms) -> Self {
+        let census = Census::take(grid, walked, atoms);
         let mut colours = Self { is_keyed: grid.layout.key_reading().is_some(), ..Self::default() };
-        let number = |value: Value| atoms.get(value).number;
-        let is_blank = |value: Value| {
-            let is_only_one = census.given.len() == 1 && census.given.contains(&value);
-            let looks_blank = BLANKS.contains(&atoms.get(value).label());
-            // In a grid that starts full of -1, a 0 is a distance.
-            let is_distance = number(value).is_some() && !census.given.contains(&value);
-            is_only_one || (looks_blank && !is_distance) || number(value).is_some_and(|number| number >= HUGE)
-        };
-        let given: Vec<Value> = census.given.iter().copied().filter(|&value| !is_blank(value)).collect();
-        let is_wall = |value: Value| {
-            let is_negative = given.len() == 2 && number(value) == Some(-1.0);
-            atoms.get(value).label() == "#" || given == [value] || (is_negative && given.contains(&value))
-        };
+        let wall = census.wall();
+        colours.tones.extend(wall.map(|wall| (wall, Tone::WALL)));
 
-        let mut rest = Vec::new();
-        for &value in census.given.union(&census.written) {
-            if is_wall(value) {
-                colours.tones.insert(value, Tone::WALL);
-            } else if !is_blank(value) {
-                rest.push(value);
-            }
-        }
-        let are_labels = census.beside_same > census.beside_previous;
+        // Where a map has two values, the one that is not its wall is its floor.
+        let is_two_valued_map = wall.is_some() && census.given.len() == 2;
+        let is_floor = |value| census.is_blank(value) || (is_two_valued_map && census.given.contains(&value));
+        let values = census.given.union(&census.written).copied();
+        let rest: Vec<Value> = values.filter(|&value| Some(value) != wall && !is_floor(value)).collect();
         if let [flag] = rest[..] {
             colours.paint(&[flag], |_| Tone::GOOD.shade(11), &text::SET);
         } else {
-            let (numbers, others): (Vec<Value>, _) =
-                rest.iter().partition(|&&value| !are_labels && number(value).is_some());
+            let is_amount = |&&value: &&Value| !census.has_labels() && atoms.get(value).number.is_some();
+            let (numbers, others): (Vec<Value>, _) = rest.iter().partition(is_amount);
             colours.paint_labels(&others, census.written.is_empty());
             colours.paint_numbers(&numbers, atoms);
         }

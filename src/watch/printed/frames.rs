@@ -102,8 +102,10 @@ pub fn grid_in_input(input: &str) -> Option<Frame<'_>> {
     };
     let by_header = match header[..] {
         [first, second, ..] => declared(first, second).or_else(|| declared(second, first)),
-        _ => None,
+        [side] => declared(side, side),
+        [] => None,
     };
-    let frame = by_header.or_else(|| find(&lines).into_iter().next())?;
+    // Lines of one or two numbers are counts and coordinates.
+    let frame = by_header.or_else(|| find(&lines).into_iter().find(|frame| frame.width() > 2))?;
     (!is_too_large(frame.height(), frame.width())).then_some(frame)
 }

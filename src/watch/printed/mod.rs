@@ -5,6 +5,8 @@ mod rows;
 
 pub use frames::{Frame, grid_in_input};
 
+use fnv::FnvHashSet;
+
 use super::colours::Colours;
 use super::layout::{Indexing, Layout, Spot};
 use super::text::{self, shortened};
@@ -21,8 +23,8 @@ pub async fn play_printed(text: &str, progress: Progress) -> Watched {
     let mut watched = Watched::new(Atoms::new());
     let mut frames = frames::find(&lines);
     drop_too_large(&mut frames, &mut watched.warnings);
-    if frames.len() <= 1 {
-        frames = grid_in_input(text).into_iter().collect();
+    if let (0 | 1, Some(given)) = (frames.len(), grid_in_input(text)) {
+        frames = vec![given];
     }
     let Some(first) = frames.first() else { return watched };
 
@@ -48,7 +50,7 @@ pub async fn play_printed(text: &str, progress: Progress) -> Watched {
     }
     let after = caption(&lines[caption_start..]);
     watched.ending = (!after.is_empty()).then(|| say!(text::THEN, lines = after));
-    grid.colours = Colours::choose(&grid, &watched.atoms);
+    grid.colours = Colours::choose(&grid, &FnvHashSet::default(), &watched.atoms);
     watched.grids.push(grid);
     watched
 }

@@ -4,6 +4,8 @@ mod grid;
 mod queue;
 mod variables;
 
+use fnv::FnvHashSet;
+
 use self::grid::GridRecorder;
 use self::queue::QueueRecorder;
 use self::variables::Variables;
@@ -15,6 +17,7 @@ use super::text;
 use super::trace::{Event, GLOBAL, Trace};
 use super::values::Atoms;
 use super::watched::{Note, Step, Warning, Watched};
+use crate::base::grid::Pos;
 use crate::base::progress::{BATCH, Progress};
 use crate::base::text::{Text, say};
 
@@ -43,6 +46,8 @@ struct Context<'a> {
     notes: Vec<Note>,
     /// Whether a grid or a queue has changed in this step.
     has_moved: bool,
+    /// The cells that have left a queue.
+    walked: FnvHashSet<Pos>,
     cells_compared: usize,
     cell_changes: usize,
 }
@@ -102,17 +107,22 @@ pub async fn record(program: Program, progress: Progress) -> Watched {
     }
     recorder.end_step();
 
-    let mut watched = recorder.context.watched;
+    let Context { mut watched, walked, .. } = recorder.context;
     watched.source = source.lines().map(str::to_owned).collect();
     watched.output = output;
     watched.ending = if watched.is_cut_short { Some(say!(text::TOO_MUCH)) } else { ending };
+    let has_called = trace.scopes.len() > 1;
+    let has_function = watched.source.iter().any(|line| line.starts_with("def "));
+    if has_function && !has_called && watched.grids.is_empty() && watched.ending.is_none() {
+        watched.warnings.push(Warning { text: say!(text::NEVER_CALLED), step: None });
+    }
     // A queue or a set needs something to be seen against.
     let has_array = watched.grids.iter().any(|grid| grid.layout.key_reading().is_none());
     if let Some(frame) = given.filter(|_| !has_array) {
         printed::add_input(&mut watched, &frame);
     }
     for grid in &mut watched.grids {
-        grid.colours = Colours::choose(grid, &watched.atoms);
+        grid.colours = Colours::choose(grid, &walked, &watched.atoms);
         progress.rest().await;
     }
     watched
@@ -157,6 +167,7 @@ impl<'a> Recorder<'a> {
             step: Step::default(),
             notes: Vec::new(),
             has_moved: false,
+            walked: FnvHashSet::default(),
             cells_compared: 0,
             cell_changes: 0,
         };
@@ -177,6 +188,7 @@ impl<'a> Recorder<'a> {
                 self.variables.go_back(&mut self.context.step);
             }
             Event::Assign { variable, value } => self.variables.assign(variable as usize, value),
+            Event::Test(holds) => self.context.note(Note::Tested(holds)),
             Event::Output(bytes) => {
                 self.context.step.printed += bytes;
                 self.is_optional = false;

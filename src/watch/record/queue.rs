@@ -27,6 +27,7 @@ impl QueueRecorder {
             has_layers,
             taken: [0, 0],
             has_lost_entries: false,
+            is_reordered: false,
         });
         Self { variable, index, reading, root: None, left: Vec::new(), joined: Vec::new() }
     }
@@ -51,6 +52,8 @@ impl QueueRecorder {
         let queue = &mut context.watched.queues[usize::from(self.index)];
         let gone = queue.entries.splice(now, start as usize, removed.len(), &added);
         queue.has_lost_entries |= added.is_empty();
+        queue.is_reordered |= !added.is_empty() && !gone.is_empty();
+        context.walked.extend(gone.iter().filter_map(|entry| Some(entry.spot?.cell)));
         // With one entry, the front is the back.
         if added.is_empty() && queue.entries.latest_len() > 0 {
             queue.taken[usize::from(start > 0 && self.left.is_empty())] += 1;

@@ -7,10 +7,12 @@ mod arrays;
 mod usage;
 mod votes;
 
+use fnv::FnvHashSet;
+
 use self::usage::{Survey, Usage};
 use self::votes::Votes;
 use super::layout::{Indexing, Layout, Reading};
-use super::trace::{Kind, Trace};
+use super::trace::{GLOBAL, Kind, Trace};
 use super::values::{Atoms, Value};
 use super::{LONGEST_SIDE, MOST_CELLS};
 use crate::base::grid::{Pos, Size};
@@ -37,11 +39,15 @@ pub async fn assign(trace: &Trace, atoms: &Atoms, given: Option<Size>, progress:
     let votes = votes::collect(trace, atoms, &survey, &roles, progress.part(0.4, 1.0)).await;
     let board = given.or_else(|| roles.iter().find_map(Role::size));
 
-    let mut cells_left = MOST_CELLS_IN_ALL;
     for (variable, role) in roles.iter_mut().enumerate() {
         if matches!(role, Role::Plain) && survey.is_own(variable) {
             *role = of_coordinates(&survey, variable, &votes[variable], atoms, board).unwrap_or_default();
         }
+    }
+    drop_second_names(&mut roles, &survey);
+
+    let mut cells_left = MOST_CELLS_IN_ALL;
+    for role in &mut roles {
         if let Role::Grid(layout) = role {
             match cells_left.checked_sub(layout.cells()) {
                 Some(left) => cells_left = left,
@@ -50,6 +56,19 @@ pub async fn assign(trace: &Trace, atoms: &Atoms, given: Option<Size>, progress:
         }
     }
     roles
+}
+
+/// A grid with two names, as after `self.board = board`, is shown once: by its first name, or its first global one.
+fn drop_second_names(roles: &mut [Role], survey: &Survey) {
+    let mut grids: Vec<usize> =
+        (0..roles.len()).filter(|&variable| roles[variable].size().is_some()).collect();
+    grids.sort_by_key(|&variable| survey.trace.variables[variable].scope != GLOBAL);
+    let mut shown = FnvHashSet::default();
+    for variable in grids {
+        if !shown.insert(&survey.roots[variable]) {
+            roles[variable] = Role::Plain;
+        }
+    }
 }
 
 impl Role {

@@ -50,10 +50,11 @@ pub fn of_notes(view: &View, step: u32, notes: &[Note]) -> Vec<Mark> {
         match note {
             Note::Missed(cell) => {
                 let Some(pos) = view.pos_of(cell) else { continue };
-                marks.extend([
-                    Mark::Ring(pos, Tone::BAD),
-                    Mark::Tag(pos, Dir::Up, name(cell), Tone::BAD.pale()),
-                ]);
+                // Along the edge, where it covers no cell.
+                let has_row = (0..view.grid(cell.grid).layout.size.rows).contains(&cell.spot.cell.row);
+                let side = if has_row { Dir::Up } else { Dir::Right };
+                marks.push(Mark::Ring(pos, Tone::BAD));
+                marks.push(Mark::Tag(pos, side, name(cell), Tone::BAD.pale()));
             }
             Note::Wrapped(asked, taken) => {
                 let Some(pos) = view.pos_of(GridCell { spot: taken, ..asked }) else { continue };

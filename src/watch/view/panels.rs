@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use fnv::FnvHashSet;
+
 use super::View;
 use crate::base::text::say;
 use crate::base::tone::Tone;
@@ -29,6 +31,11 @@ pub fn variables(watched: &Watched, step: u32, notes: &[Note]) -> Option<Panel<'
     };
     let mut visible: Vec<_> =
         watched.variables.iter().zip(0..).filter(|(variable, _)| is_visible(variable.scope)).collect();
+    // Of two with one name, the inner hides the outer.
+    let nesting = |scope: ScopeId| watched.scopes[usize::from(scope)].len();
+    visible.sort_by_key(|(variable, _)| Reverse(nesting(variable.scope)));
+    let mut names = FnvHashSet::default();
+    visible.retain(|(variable, _)| names.insert(&variable.name));
     // Those that never change come last, so that there is room for those that do.
     visible
         .sort_by_key(|(variable, _)| (Reverse(variable.scope == now.scope), variable.values.count(END) <= 1));
@@ -53,11 +60,12 @@ pub fn queue<'a>(view: &'a View, queue: &'a WatchedQueue, entries: VecDeque<Wait
         entries.reverse();
     }
     let total = entries.len();
-    let title = say!(
-        *if queue.is_stack() { &text::STACK } else { &text::QUEUE },
-        name = queue.name.as_str(),
-        n = total
-    );
+    let phrase = match queue {
+        _ if queue.is_reordered => &text::HEAP,
+        _ if queue.is_stack() => &text::STACK,
+        _ => &text::QUEUE,
+    };
+    let title = say!(*phrase, name = queue.name.as_str(), n = total);
     let entry = move |waiting: Waiting| {
         let cell = view.places_of(waiting, queue.has_layers).next();
         Entry::new(view.watched.text(waiting.text).into(), Tone::PENDING, cell)

@@ -63,13 +63,16 @@ pub fn of_cell(watched: &Watched, cell: GridCell, step: u32, values: usize) -> T
 }
 
 pub fn of_step(watched: &Watched, step: u32, notes: &[Note]) -> Text {
-    let sentence = match step {
-        _ if watched.source.is_empty() => of_frame(watched, step, notes),
+    let ending = watched.ending.clone().filter(|_| step == watched.timeline.steps());
+    match step {
+        0 if watched.source.is_empty() => of_frame(watched, step, notes),
         0 => say!(text::START),
-        _ => LineTeller { watched, step, notes }.sentence(),
-    };
-    let ending = watched.ending.clone().filter(|_| step > 0 && step == watched.timeline.steps());
-    ending.into_iter().fold(sentence, Text::then)
+        _ if watched.source.is_empty() => ending.into_iter().fold(of_frame(watched, step, notes), Text::then),
+        _ => {
+            let line = LineTeller { watched, step, notes }.sentence();
+            Text::Joined(". ", [line].into_iter().chain(ending).collect())
+        }
+    }
 }
 
 fn of_frame(watched: &Watched, step: u32, notes: &[Note]) -> Text {
@@ -108,7 +111,7 @@ impl LineTeller<'_> {
             [self.slips(), self.grid_changes(), self.queue_moves(), self.assignments(), self.output()]
                 .concat();
         if parts.is_empty() {
-            parts = self.reads();
+            parts = [self.condition(), self.reads()].concat();
         }
         if parts.len() > MOST_PARTS {
             let n = parts.len() - (MOST_PARTS - 1);
@@ -123,7 +126,25 @@ impl LineTeller<'_> {
             returned
                 .map(|value| say!(text::RETURNS, name = function, value = value_text(self.watched, value))),
         );
-        if parts.is_empty() { say!(text::NOTHING, line = now.line) } else { Text::Joined("; ", parts) }
+        if parts.is_empty() { self.of_idle_line(now.line) } else { Text::Joined("; ", parts) }
+    }
+
+    fn of_idle_line(&self, line: u32) -> Text {
+        let (watched, next) = (self.watched, self.step + 1);
+        if next > watched.timeline.steps() || !watched.notes_of(next).contains(&Note::Called) {
+            return say!(text::NOTHING, line);
+        }
+        let callee = &watched.scopes[usize::from(watched.steps.get(next).scope)];
+        say!(text::CALLS, line, name = text::function_name(callee))
+    }
+
+    fn condition(&self) -> Vec<Text> {
+        let told = |&note: &Note| match note {
+            Note::Tested(true) => Some(say!(text::HOLDS)),
+            Note::Tested(false) => Some(say!(text::FAILS)),
+            _ => None,
+        };
+        self.notes.iter().filter_map(told).collect()
     }
 
     /// A variable's value, unless it has none.

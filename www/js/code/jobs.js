@@ -128,6 +128,7 @@ export function huntProgram() {
 
 /** @param {{ isBeside?: boolean, causes?: Finding["causes"] }} options `causes` are those that a hunt has named */
 export function watchOnBoard({ isBeside = Boolean(run.watched?.isBeside), causes } = {}) {
+  leaveWatchedProgram();
   beginOnBoard(async (subject, signal) => {
     const finding = await watchProgram(subject, signal, isBeside);
     return causes?.length ? { ...finding, causes } : finding;

@@ -129,7 +129,7 @@ function showVerdict() {
   markFaultyLine(holding?.error?.line);
   // A watched program shows its output step by step.
   if (!isWatchingProgram()) showOutputs(verdict && change !== "grid" ? verdict : {});
-  const isAwaited = isNew && $("code-actions").contains(document.activeElement);
+  const isAwaited = isNew && !isWatchingProgram() && $("code-actions").contains(document.activeElement);
   if (isAwaited) element.scrollIntoView({ block: "nearest" });
 }
 

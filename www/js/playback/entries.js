@@ -8,6 +8,8 @@ import { pushUndoStep } from "../state/workspace.js";
 
 /** @import { Entry } from "../../pkg/api.js" */
 
+const LONGEST_SURE_TO_FIT = 14;
+
 const blankEntry = () => make("li", {}, make("button", { type: "button" }));
 
 /** @param {number[]} placement */
@@ -20,6 +22,7 @@ export function playPlacement(placement) {
 function showEntry(chip, { text, tone, cell, placement }) {
   toned(chip, tone);
   write(chip, text);
+  chip.title = text.length > LONGEST_SURE_TO_FIT ? text : "";
   const enter = () => {
     if (marks.pointed !== cell) pointAt(cell);
   };

@@ -1,5 +1,6 @@
 // Watch: runs the program under the tracer, and puts what it did on the board.
 
+import { revealBoard } from "../board/boards.js";
 import { answered, unanswered } from "../code/endings.js";
 import { runPython } from "../code/python.js";
 import { setVerdict } from "../code/verdict.js";
@@ -41,6 +42,7 @@ export async function watchProgram(subject, signal, isBeside) {
   signal.addEventListener("abort", cancelWatching);
   const ending = lastWords(result, finding);
   const { cutShort } = await showProgram(module, { source, input, trace, stdout, ending, isBeside });
+  revealBoard();
   if (finding.error) seek(end());
   else autoplay();
   return cutShort ? { ...finding, remarks: [phrase("memoryLimit")] } : finding;

@@ -15,7 +15,7 @@ const printedFigure = /** @type {HTMLElement} */ (printed.parentElement);
 
 /** The run whose source is listed. @type {unknown} */
 let listed;
-/** @type {Element | undefined} */
+/** @type {HTMLElement | undefined} */
 let lit;
 
 /** @param {number} line from 1 @param {HTMLElement} item */
@@ -85,6 +85,7 @@ function showStep() {
 
 export function wireSource() {
   listing.addEventListener("keydown", keyPressed);
+  new ResizeObserver(() => lit && keepInSight(lit)).observe(listing);
   on(["recordings"], showSource);
   on(["frames"], showStep);
 }

@@ -46,7 +46,7 @@ class Hooks:
     def install(self) -> None:
         """It changes `builtins` and the modules that the program imports, which a `Snapshot` puts back."""
         hooks = {"read": self.read, "method": self.method, "in_place": self.in_place, "is_in": self.is_in}
-        for name, hook in {**hooks, "place": partial(Place, self)}.items():
+        for name, hook in {**hooks, "test": self.test, "place": partial(Place, self)}.items():
             vars(builtins)[hook_name(name)] = hook
         for module, names in CHANGING_FUNCTIONS.items():
             for name in names:
@@ -82,6 +82,10 @@ class Hooks:
         if type(container) not in SEQUENCES:
             self.note_access("r", 1, container, (item,))
         return item in container
+
+    def test(self, holds: bool) -> bool:
+        self.log.add("t\t1" if holds else "t\t0")
+        return holds
 
     def method(self, owner: Any, name: str) -> Any:
         method = getattr(owner, name)

@@ -3,9 +3,10 @@
     grid[r][c]        becomes   read(0b11, grid, r, c)
     grid[r][c] = 1    becomes   place(0b11, grid, r, c).value = 1
     queue.append      becomes   method(queue, "append")
+    while queue:      becomes   while test(True if queue else False):
 
-The first argument has a bit for each index that is computed rather than written out. Every line
-keeps its number, and every expression its value.
+The first argument of `read` and `place` has a bit for each index that is computed rather than written
+out. Every line keeps its number, and every expression its value.
 """
 
 import ast
@@ -110,6 +111,17 @@ class Rewriter(ast.NodeTransformer):
             return node
         test = call_hook("is_in", [node.left, node.comparators[0]], node)
         return test if isinstance(node.ops[0], ast.In) else ast.copy_location(ast.UnaryOp(ast.Not(), test), node)
+
+    def visit_If(self, node: ast.If | ast.While) -> ast.AST:
+        self.generic_visit(node)
+        if not isinstance(node.test, ast.Constant):
+            # `bool(a and b)` would ask a false `a` for its truth twice.
+            outcome = ast.IfExp(node.test, ast.Constant(True), ast.Constant(False))
+            node.test = call_hook("test", [outcome], node.test)
+        return node
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        return self.visit_If(node)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
         """A dataclass may read its annotations as text."""
