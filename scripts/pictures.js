@@ -9,10 +9,11 @@ const browser = await chromium.launch(launchOptions);
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en", reducedMotion: "reduce" });
 await page.goto(server.url);
 
-/** Saves the whole run on the board as a GIF. */
-async function saveGif(name, speed) {
+/** Saves the run on the board as a GIF. */
+async function saveGif(name, speed, firstStep = 0) {
   await page.locator("#speed").fill(String(speed));
   await page.click("#export");
+  await page.fill("#from", String(firstStep));
   await page.fill("#picture-width", "420");
   await page.uncheck("#with-caption");
   const [gif] = await Promise.all([page.waitForEvent("download", { timeout: 300_000 }), page.click("#save-gif")]);
@@ -38,7 +39,8 @@ await page.screenshot({ path: join(root, "docs/screenshot.png") });
 await page.click("#any-problem");
 await page.waitForFunction(() => document.querySelector("#program").value.includes("deque"));
 await code.watch();
-await saveGif("watch.gif", 70);
+// By then it has made its grids.
+await saveGif("watch.gif", 70, 7);
 
 await browser.close();
 server.stop();
