@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fnv::FnvHashSet;
 
-use crate::base::grid::{Dir, Pos};
+use crate::base::grid::Pos;
 use crate::watch::values::{Atoms, Value};
 use crate::watch::watched::WatchedGrid;
 
@@ -46,8 +46,7 @@ impl<'a> Census<'a> {
                     if index == 0 && !starts_empty {
                         census.note_given(value, walked.contains(&cell));
                     } else if value != Value::NOTHING {
-                        let around = Dir::ALL.iter().map(|&dir| cell.step(dir));
-                        let inside = around.filter(|&next| size.contains(next));
+                        let inside = cell.neighbours().into_iter().filter(|&next| size.contains(next));
                         census.note_written(value, inside.map(|next| layer.at(step, next)));
                     }
                 }

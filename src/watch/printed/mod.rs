@@ -23,7 +23,9 @@ pub async fn play_printed(text: &str, progress: Progress) -> Watched {
     let mut watched = Watched::new(Atoms::new());
     let mut frames = frames::find(&lines);
     drop_too_large(&mut frames, &mut watched.warnings);
-    if let (0 | 1, Some(given)) = (frames.len(), grid_in_input(text)) {
+    if frames.len() <= 1
+        && let Some(given) = grid_in_input(text)
+    {
         frames = vec![given];
     }
     let Some(first) = frames.first() else { return watched };

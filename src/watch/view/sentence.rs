@@ -63,15 +63,16 @@ pub fn of_cell(watched: &Watched, cell: GridCell, step: u32, values: usize) -> T
 }
 
 pub fn of_step(watched: &Watched, step: u32, notes: &[Note]) -> Text {
-    let ending = watched.ending.clone().filter(|_| step == watched.timeline.steps());
-    match step {
-        0 if watched.source.is_empty() => of_frame(watched, step, notes),
-        0 => say!(text::START),
-        _ if watched.source.is_empty() => ending.into_iter().fold(of_frame(watched, step, notes), Text::then),
-        _ => {
-            let line = LineTeller { watched, step, notes }.sentence();
-            Text::Joined(". ", [line].into_iter().chain(ending).collect())
-        }
+    let (sentence, before_ending) = match step {
+        _ if watched.source.is_empty() => (of_frame(watched, step, notes), " "),
+        0 => return say!(text::START),
+        // A line's sentence has no full stop of its own.
+        _ => (LineTeller { watched, step, notes }.sentence(), ". "),
+    };
+    let is_last = step > 0 && step == watched.timeline.steps();
+    match &watched.ending {
+        Some(ending) if is_last => Text::Joined(before_ending, vec![sentence, ending.clone()]),
+        _ => sentence,
     }
 }
 

@@ -106,6 +106,7 @@ async function runOnBoard(subject) {
 
 /** @param {Parameters<typeof begin>[1]} work */
 function beginOnBoard(work) {
+  leaveWatchedProgram();
   if (!hasBadInput()) return begin(boardText(), work);
   stop();
   const subject = { problem: currentProblem(), source: programText(currentProblem()), grid: boardText() };
@@ -117,7 +118,6 @@ function leaveWatchedProgram() {
 }
 
 export function runProgram() {
-  leaveWatchedProgram();
   beginOnBoard(runOnBoard);
 }
 
@@ -128,7 +128,6 @@ export function huntProgram() {
 
 /** @param {{ isBeside?: boolean, causes?: Finding["causes"] }} options `causes` are those that a hunt has named */
 export function watchOnBoard({ isBeside = Boolean(run.watched?.isBeside), causes } = {}) {
-  leaveWatchedProgram();
   beginOnBoard(async (subject, signal) => {
     const finding = await watchProgram(subject, signal, isBeside);
     return causes?.length ? { ...finding, causes } : finding;
