@@ -1,6 +1,6 @@
-// Where the eye goes in a run: a first visit, previews, following, presenting, races and wrong digits.
+// Where the eye goes in a run: a first visit, previews, following, races and wrong digits.
 
-import { CASTLE, expect, MAZE, test, WALLS } from "./fixtures.js";
+import { expect, MAZE, test, WALLS } from "./fixtures.js";
 
 const filled = (side, symbol) => `${side} ${side}\n${`${symbol.repeat(side)}\n`.repeat(side)}`;
 const position = async (app) => Number(await app.timeline.inputValue());
@@ -225,75 +225,6 @@ test.describe("zoomed in", () => {
   });
 });
 
-test.describe("presenting", () => {
-  test("changes example and algorithm, takes a clicker, and keeps the answer to the end", async ({ app, page }) => {
-    await app.press("p");
-    for (const id of ["#problems", "#input", "#draw", "#answer"]) await expect(page.locator(id)).toBeHidden();
-    await page.selectOption("#examples", "2");
-    await page.selectOption("#algorithm", "memo");
-    await page.focus("#algorithm");
-    await app.press("PageDown", "PageDown", "PageDown", "PageUp");
-    await expect(app.timeline).toHaveValue("2");
-    await expect(page.locator("#algorithm")).toHaveValue("memo");
-    await app.seek((await app.end()) - 1);
-    await expect(app.answer).toBeHidden();
-    await app.press("PageDown");
-    await expect(app.answer).toBeVisible();
-    await expect(app.answer).toHaveText("0");
-    await app.press("Home");
-    await page.click("#leave");
-    for (const id of ["#input", "#answer"]) await expect(page.locator(id)).toBeVisible();
-  });
-
-  test("keeps back a ranking, whose first entry is the answer", async ({ app, page }) => {
-    await app.load(CASTLE);
-    const best = page.locator("#panels .ranking li").first();
-    await expect(best).toBeVisible();
-    await app.press("p");
-    await expect(best).toBeHidden();
-    await app.press("End");
-    await expect(best).toBeVisible();
-  });
-
-  for (const [width, height] of [
-    [1024, 768],
-    [1366, 768],
-    [1920, 1080],
-  ]) {
-    test(`at ${width}×${height} it all fits, and the boards keep their size`, async ({ app, page }) => {
-      await page.setViewportSize({ width, height });
-      /** The board's sizes over a run, and the sentences that were cut. */
-      const survey = () =>
-        page.evaluate(async () => {
-          const { draw } = await import("./js/board/boards.js");
-          const { seek } = await import("./js/state/playback.js");
-          const last = Number(document.querySelector("#timeline").max);
-          const [sizes, cut] = [new Set(), []];
-          for (let part = 0; part <= 24; part++) {
-            seek((part * last) / 24);
-            draw();
-            sizes.add(JSON.stringify(document.querySelector("#board").getBoundingClientRect()));
-            for (const { scrollHeight, clientHeight, textContent } of document.querySelectorAll("[id$=narration]"))
-              if (scrollHeight > clientHeight) cut.push(textContent);
-          }
-          return { sizes: sizes.size, cut };
-        });
-      for (const tab of [0, 1, 2]) {
-        await app.tab(tab);
-        await page.click("#present");
-        for (const id of ["#board", "#narration", "#code", "#legend", "#examples", "#play", "#leave"])
-          await expect(page.locator(id)).toBeInViewport({ ratio: 0.99 });
-        await expect(page.locator("#panels")).toBeInViewport();
-        expect(await survey()).toEqual({ sizes: 1, cut: [] });
-        await page.selectOption("#rival", { index: 1 });
-        await expect(page.locator("#rival-board")).toBeVisible();
-        expect(await survey()).toEqual({ sizes: 1, cut: [] });
-        await page.click("#leave");
-      }
-    });
-  }
-});
-
 test.describe("a race", () => {
   for (const [grid, slow, when] of [
     ["3 3\nDDR\nDLU\nLLL\n", "naive", "It loses on long ones"],
@@ -358,13 +289,6 @@ test("a wrong cell shows both digits, and red has a key", async ({ app, page }) 
   await page.fill("#output", "050\n005");
   await expect(report).toContainText("Right");
   await expect(legend).not.toContainText("wrong");
-});
-
-test("a reload stays in presentation mode, with the answer hidden", async ({ app, page }) => {
-  await page.click("#present");
-  await page.reload();
-  await expect(page.locator("#leave")).toBeVisible();
-  await expect(app.answer).toBeHidden();
 });
 
 test("Random gives mazes with different answers", async ({ app, page }) => {

@@ -68,7 +68,7 @@ test("the ranking lists every placement, and the last can be played", async ({ a
   await page.getByRole("button", { name: "4056 more" }).click();
   await page.locator(".open .entries").hover();
   const last = page.getByRole("button", { name: "27, 28, 29 → 0 kills" });
-  // The wheel does nothing until the open list has been painted.
+  // On a busy machine, the first turn of the wheel can be lost.
   await expect.poll(() => page.mouse.wheel(0, 1e6).then(() => last.isVisible())).toBe(true);
   await last.click();
   await expect(app.narration).toContainText("columns 27, 28, 29");
